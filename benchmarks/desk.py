@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from patience.session import Session
+from patience.page.session import Session
 
 
 def _indexed(value: Any) -> bool:

@@ -15,7 +15,7 @@ from playwright.sync_api import Page
 from tqdm import tqdm
 
 from patience import Game
-from patience.games import GAMES
+from patience.rules.games import GAMES
 from patience.site.build import site
 
 from . import feel

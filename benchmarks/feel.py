@@ -5,7 +5,7 @@ from statistics import quantiles
 
 from playwright.sync_api import Browser
 
-from patience.games import GAMES
+from patience.rules.games import GAMES
 
 from .page import browser_and_site, open_game, timed
 from .samples import FIRST_DEAL

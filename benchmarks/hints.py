@@ -2,8 +2,8 @@
 
 import argparse
 
-from patience.games import GAMES
-from patience.odds import share
+from patience.command.odds import share
+from patience.rules.games import GAMES
 from tuning import ledger
 
 from .runtimes import probe

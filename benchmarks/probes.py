@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import Any
 
 from patience import Game
-from patience.search.solver import solve
+from patience.solver.solver import solve
 
 
 def solving(game: str, deals: list[int], seconds: float) -> dict[str, float]:

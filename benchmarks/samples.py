@@ -1,9 +1,9 @@
 """Long games and full shelves, for timing."""
 
 from patience import Game
-from patience.play.attempt import Attempt
-from patience.play.record import Record
-from patience.table import DRAW
+from patience.records.attempt import Attempt
+from patience.records.record import Record
+from patience.rules.table import DRAW
 
 FIRST_DEAL = 5_000_001  # nothing is tuned on these
 

@@ -2,8 +2,8 @@
 
 import argparse
 
-from patience.games import GAMES
-from patience.odds import Trial
+from patience.command.odds import Trial
+from patience.rules.games import GAMES
 from tuning import ledger
 
 from .runtimes import probe

@@ -6,7 +6,7 @@ from itertools import islice
 
 from patience import Game
 from patience.coach.coach import BUDGET
-from patience.search.solver import solve
+from patience.solver.solver import solve
 
 
 def decided(game, budget):

@@ -30,7 +30,7 @@ def test_the_site_has_its_notices_and_no_feedback_link_unless_given_one():
 
 
 @pytest.mark.parametrize(
-    "line", ["import asyncio", "def later():\n    from .cli import main", "import jinja2"]
+    "line", ["import asyncio", "def later():\n    from .command.cli import main", "import jinja2"]
 )
 def test_the_build_fails_if_the_engine_imports_what_is_left_out(tmp_path, line):
     project = copy_project(tmp_path)
@@ -68,7 +68,8 @@ def test_an_installed_wheel_builds_and_serves_outside_the_checkout(tmp_path):
     shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "installed", "zip")
     # -S keeps the checkout's own editable install off the path.
     paths = [str(tmp_path / "installed"), sysconfig.get_path("purelib")]
-    start = f"import sys; sys.path += {paths!r}; import patience.cli as c; assert 'installed' in c.__file__; c.main()"
+    start = f"import sys; sys.path += {paths!r}; from patience.command import cli; "
+    start += "assert 'installed' in cli.__file__; cli.main()"
     command = [sys.executable, "-S", "-c", start]
     subprocess.run([*command, "build", "dist"], cwd=tmp_path, check=True)
     assert (tmp_path / "dist/emperor/index.html").read_bytes() == site()["emperor/index.html"]

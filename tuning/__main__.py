@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 
-from patience.games import GAMES
+from patience.rules.games import GAMES
 
 from . import compiled, lists, weights
 

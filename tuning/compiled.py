@@ -10,8 +10,12 @@ from hashlib import sha256
 
 from .files import CACHE, PACKAGE
 
-SEARCH = ("beam", "crowding", "easier", "lines", "plan", "score", "seen", "steps")
-HOT = ["table.py", *(f"search/{name}.py" for name in SEARCH)]
+HOT = [
+    "rules/table.py",
+    *(f"score/{name}.py" for name in ("crowding", "score")),
+    *(f"solver/{name}.py" for name in ("beam", "easier", "lines", "steps")),
+    *(f"player/{name}.py" for name in ("plan", "seen")),
+]
 
 
 def run(arguments: list[str]) -> int:

@@ -11,13 +11,13 @@ import random
 import numpy as np
 
 from patience import Game
-from patience.search import finish
-from patience.search.beam import Beam, Node
-from patience.search.plan import Player, Style
-from patience.search.score import Score, Weights, waits
-from patience.search.steps import PHASES, STOCKED, Steps, unpack
-from patience.search.tuned import tuned
-from patience.table import Position, Table
+from patience.player.plan import Player, Style
+from patience.rules.table import Position, Table
+from patience.score.score import Score, Weights, waits
+from patience.score.tuned import tuned
+from patience.searching import finish
+from patience.solver.beam import Beam, Node
+from patience.solver.steps import PHASES, STOCKED, Steps, unpack
 
 from .features import COUNT, COUNTERS, START, Counts, as_floats, as_weights, features, stiffness, to_fit
 from .selfplay import plans

@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from patience.search.score import BOTTOM, BUILT, HIDDEN, IN_STOCK, IN_WASTE, LOOSE, SIZES, Score, Weights
-from patience.search.steps import PHASES
-from patience.table import Position
+from patience.rules.table import Position
+from patience.score.score import BOTTOM, BUILT, HIDDEN, IN_STOCK, IN_WASTE, LOOSE, SIZES, Score, Weights
+from patience.solver.steps import PHASES
 
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int8]

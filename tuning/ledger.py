@@ -11,9 +11,9 @@ from functools import partial
 from hashlib import sha256
 from typing import Any
 
-from patience.games import GAMES
-from patience.odds import Trial, hints_win, on_every_core, try_solver
-from patience.search.tuned import tuned
+from patience.command.odds import Trial, hints_win, on_every_core, try_solver
+from patience.rules.games import GAMES
+from patience.score.tuned import tuned
 
 from .files import CACHE
 

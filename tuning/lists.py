@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import count, pairwise
 
+from patience.command.odds import on_every_core, summary
 from patience.deals import GRADES, HARD_POSITIONS, MEDIUM_POSITIONS
-from patience.games import GAMES
-from patience.odds import on_every_core, summary
-from patience.search.tuned import tuned
+from patience.rules.games import GAMES
+from patience.score.tuned import tuned
 
 from . import files, ledger, selfplay, weights
 

@@ -10,8 +10,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from patience.search.plan import Style
-from patience.search.score import BOTTOM, BUILT, HIDDEN, IN_WASTE, SIZES, Weights
+from patience.player.plan import Style
+from patience.score.score import BOTTOM, BUILT, HIDDEN, IN_WASTE, SIZES, Weights
 
 from .features import COUNT, ROWS, SCALE, START, Floats, as_floats, as_weights
 from .selfplay import play

@@ -10,15 +10,15 @@ from typing import NamedTuple
 import numpy as np
 
 from patience import Game
-from patience.search import finish
-from patience.search.beam import Beam
-from patience.search.easier import hopeless
-from patience.search.plan import Player, Style
-from patience.search.score import Score, Weights
-from patience.search.seen import as_seen, count_unseen
-from patience.search.steps import PHASES
-from patience.search.tuned import tuned
-from patience.table import STOCK, Position, Table
+from patience.player.plan import Player, Style
+from patience.player.seen import as_seen, count_unseen
+from patience.rules.table import STOCK, Position, Table
+from patience.score.score import Score, Weights
+from patience.score.tuned import tuned
+from patience.searching import finish
+from patience.solver.beam import Beam
+from patience.solver.easier import hopeless
+from patience.solver.steps import PHASES
 
 from .features import COUNTERS, Counts, as_floats, as_weights, features, first_guess, stiffness, to_fit
 

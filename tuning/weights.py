@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from patience.games import GAMES
-from patience.odds import on_every_core
-from patience.search.plan import Style
-from patience.search.score import Weights
-from patience.search.tuned import tuned
+from patience.command.odds import on_every_core
+from patience.player.plan import Style
+from patience.rules.games import GAMES
+from patience.score.score import Weights
+from patience.score.tuned import tuned
 
 from . import contests, files, nudges, selfplay
 from .features import as_floats, as_weights, first_guess

@@ -2,6 +2,6 @@
 
 from .deals import daily_deal, winnable_deals
 from .game import Game
-from .refusals import IllegalMove
+from .rules.refusals import IllegalMove
 
 __all__ = ["Game", "IllegalMove", "daily_deal", "winnable_deals"]

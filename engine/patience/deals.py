@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from .notation import parse_game, quoted
+from .rules.notation import parse_game, quoted
 
 if TYPE_CHECKING:
     from datetime import date

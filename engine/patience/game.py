@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from .cards import code, shuffled
-from .notation import parse_deal, parse_deck, parse_game, parse_move, piles_of, quoted, write_move
-from .refusals import IllegalMove, refusal
-from .table import STOCK, Move, Position, Table, deal_out
+from .rules.notation import parse_deal, parse_deck, parse_game, parse_move, piles_of, quoted, write_move
+from .rules.refusals import IllegalMove, refusal
+from .rules.table import STOCK, Move, Position, Table, deal_out
 
 if TYPE_CHECKING:  # the browser fetches the search only after start-up
-    from .search.hints import Hint
-    from .search.solver import Solution
+    from .review.hint import Hint
+    from .solver.solver import Solution
 
 MOST_MOVES = 20_000
 MOST_SECONDS = 86_400
@@ -52,6 +52,14 @@ class Game:
         self.positions = [opening]  # [n] is the position after n moves
         self.stops = [0]  # [n] is the count of moves after n gestures
         self.cursor = 0  # gestures played and not undone
+
+    def copy(self) -> Game:
+        """The same game with a history of its own."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), line=self.line[:], positions=self.positions[:], stops=self.stops[:])
+        return twin
+
+    __copy__ = copy
 
     @property
     def played(self) -> int:
@@ -124,8 +132,8 @@ class Game:
 
     def hint(self) -> Hint | None:
         """The advice of a player who knows only the cards seen so far. None when nothing useful is found."""
-        from .search import finish
-        from .search.hints import hint
+        from .review.hint import hint
+        from .searching import finish
 
         return finish(hint(self.table, self.positions, self.line[: self.played]))
 
@@ -134,7 +142,7 @@ class Game:
         from time import perf_counter
 
         deadline = perf_counter() + check_seconds(seconds)
-        from .search.solver import Solution, solve
+        from .solver.solver import Solution, solve
 
         search = solve(self.table, self.position)
         try:

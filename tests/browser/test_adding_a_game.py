@@ -10,7 +10,7 @@ def test_the_example_in_the_docs_adds_a_playable_game(tmp_path, visit, server):
     section = (ROOT / "docs/architecture.md").read_text().split("## Adding a game")[1]
     record, page = re.findall(r"```\w+\n(.*?)```", section, re.S)[:2]
     project = copy_project(tmp_path)
-    games = project / "engine/patience/games.py"
+    games = project / "engine/patience/rules/games.py"
     games.write_text(
         games.read_text().replace("        _KLONDIKE,\n", f"        _KLONDIKE,\n        {record}")
     )

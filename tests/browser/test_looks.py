@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from patience import Game
 from patience.cards import CODES
-from patience.games import GAMES
+from patience.rules.games import GAMES
 from tests.browser.player import PHONE, SIDEWAYS, THREE
 from tests.games import link, won_game
 

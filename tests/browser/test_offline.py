@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.browser import chromium, serving
 from patience import Game
-from patience.games import GAMES
+from patience.rules.games import GAMES
 from patience.site.cache import files_in
 from patience.site.serve import SiteServer
 from tests.browser.player import Player
@@ -29,8 +29,8 @@ def next_release(tmp_path_factory):
     """A second real build, with a change to the engine and one to the page's script."""
     project = copy_project(tmp_path_factory.mktemp("next"))
     for file, old, new in (
-        ("engine/patience/refusals.py", "needs {", "wants {"),
-        ("web/src/status.js", '"moves"}`', '"steps"}`'),
+        ("engine/patience/rules/refusals.py", "needs {", "wants {"),
+        ("web/src/panels/status.js", '"moves"}`', '"steps"}`'),
     ):
         (project / file).write_text((project / file).read_text().replace(old, new))
     assert patience_in(project, "build", "dist").returncode == 0

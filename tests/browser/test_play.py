@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from patience import Game
-from patience.games import GAMES
+from patience.rules.games import GAMES
 from tests.browser.player import PHONE, SIDEWAYS, THREE, parts
 from tests.games import link, won_game
 

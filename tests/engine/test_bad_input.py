@@ -12,7 +12,7 @@ from benchmarks.desk import Desk
 from patience import Game, IllegalMove
 from patience.cards import CODES, shuffled
 from patience.game import MOST_MOVES
-from patience.games import GAMES
+from patience.rules.games import GAMES
 
 text = st.text() | st.text("dwstfx-_.,# 0123456789", max_size=14)
 anything = st.recursive(

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patience import Game
-from patience.cli import main
+from patience.command.cli import main
 from tests.games import won_game
 
 

@@ -5,10 +5,10 @@ import pytest
 from benchmarks.desk import Desk
 from patience import Game, winnable_deals
 from patience.coach.knowledge import Knowledge
-from patience.games import GAMES
 from patience.play.speech import gesture_phrase
-from patience.search import finish
-from patience.search.hints import Hint
+from patience.review.hint import Hint
+from patience.rules.games import GAMES
+from patience.searching import finish
 from tests.games import blunder, decided, won_game
 
 

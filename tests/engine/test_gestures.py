@@ -6,11 +6,11 @@ import pytest
 from benchmarks.desk import Desk
 from patience import Game, IllegalMove
 from patience.cards import EMPTY
-from patience.games import GAMES
-from patience.notation import parse_card, write_move
 from patience.play.gestures import dropped, tapped
-from patience.play.safe import safe_moves
-from patience.table import FOUNDATION, STOCK, WASTE, deal_out
+from patience.rules.games import GAMES
+from patience.rules.notation import parse_card, write_move
+from patience.rules.safe import safe_moves
+from patience.rules.table import FOUNDATION, STOCK, WASTE, deal_out
 from tests.games import decided, wander, won_game
 
 

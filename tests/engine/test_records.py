@@ -6,8 +6,8 @@ import pytest
 from benchmarks.desk import Desk
 from benchmarks.samples import shelf_of
 from patience import Game, daily_deal, winnable_deals
-from patience.games import GAMES
-from patience.play.record import moves_played
+from patience.records.record import moves_played
+from patience.rules.games import GAMES
 from tests.games import won_game
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -163,7 +163,7 @@ def test_a_win_with_help_is_told_apart(aid):
 
 def test_no_graded_deal_repeats_until_the_list_is_used_up(monkeypatch):
     few = winnable_deals("czarina", "easy")[:12]
-    monkeypatch.setattr("patience.play.choosing.winnable_deals", lambda *_: few)
+    monkeypatch.setattr("patience.records.choosing.winnable_deals", lambda *_: few)
     desk = Desk("czarina")
     desk.settings["grade"] = "easy"
     for _ in range(2):
@@ -172,7 +172,7 @@ def test_no_graded_deal_repeats_until_the_list_is_used_up(monkeypatch):
 
 
 def test_restarts_do_not_bring_a_graded_deal_back_early(monkeypatch):
-    monkeypatch.setattr("patience.play.choosing.winnable_deals", lambda *_: [1, 2, 3])
+    monkeypatch.setattr("patience.records.choosing.winnable_deals", lambda *_: [1, 2, 3])
     desk = Desk("czarina")
     desk.settings["grade"] = "hard"
     deals = []
@@ -203,7 +203,7 @@ def test_the_daily_deal_keeps_a_streak_and_counts_retries(monkeypatch):
     desk = Desk("czarina")
     assert desk.send("daily")["view"]["deal"] == daily_deal("czarina", date(2027, 1, 1))
     deal, moves = won_game("czarina")
-    monkeypatch.setattr("patience.play.choosing.daily_deal", lambda *_: deal)
+    monkeypatch.setattr("patience.records.choosing.daily_deal", lambda *_: deal)
     for desk.today in ("2027-02-28", "2027-03-01"):
         desk.send("daily")
         desk.play("d")
@@ -296,7 +296,7 @@ def test_a_deal_whose_solution_was_shown_is_not_won_unaided(look, back):
 
 def test_a_daily_result_owns_up_to_help_before_the_first_move(monkeypatch):
     deal, moves = won_game("czarina")
-    monkeypatch.setattr("patience.play.choosing.daily_deal", lambda *_: deal)
+    monkeypatch.setattr("patience.records.choosing.daily_deal", lambda *_: deal)
     desk = Desk("czarina")
     for op in ("daily", "verdict", "restart"):
         desk.send(op)

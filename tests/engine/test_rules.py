@@ -4,9 +4,9 @@ import pytest
 
 from patience import Game, IllegalMove
 from patience.cards import CODES, DOWN, shuffled
-from patience.games import GAMES
-from patience.notation import piles_of, write_move
-from patience.shift import shift
+from patience.rules.games import GAMES
+from patience.rules.notation import piles_of, write_move
+from patience.rules.shift import shift
 from tests.games import wander
 
 PERFT = {

@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.desk import Desk
 from patience.coach.controls import CONTROLS
-from patience.games import GAMES
-from patience.play.attempt import Attempt
-from patience.play.record import checked
+from patience.records.attempt import Attempt
+from patience.records.record import checked
+from patience.rules.games import GAMES
 from tests.games import won_game
 
 PLAY = ["tap", "drop", "drop", "collect", "undo", "redo", "goto", "look", "clock", "think", "think", "button"]
@@ -110,7 +110,7 @@ def run(name, seed, steps):
 def repeatable(monkeypatch):
     """Small searches, slices of three steps, and the same deals and ids in every run."""
     ticks, rng = count(step=0.003), random.Random(0)
-    monkeypatch.setattr("patience.session.perf_counter", lambda: next(ticks))
+    monkeypatch.setattr("patience.page.session.perf_counter", lambda: next(ticks))
     monkeypatch.setattr("patience.coach.coach.BUDGET", 300)
     monkeypatch.setattr("os.urandom", rng.randbytes)
 

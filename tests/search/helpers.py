@@ -5,9 +5,9 @@ from functools import cache
 
 from patience import Game, winnable_deals
 from patience.cards import DOWN, EMPTY
-from patience.search import finish
-from patience.search.solver import solve
-from patience.table import FOUNDATION, HOME, STOCK, WASTE, Table
+from patience.rules.table import FOUNDATION, HOME, STOCK, WASTE, Table
+from patience.searching import finish
+from patience.solver.solver import solve
 
 
 def within(search, positions):
@@ -54,7 +54,7 @@ def ending(name, seed):
     rng = random.Random(seed)
     game = Game(name, seed + 1)
     rules = game.rules
-    sizes = (1,) * rng.choice([1, 2, 2, 3]) if rules.cross else (5,) * rng.randint(2, 3)
+    sizes = (1,) * rng.choice([1, 2, 2, 3]) if rules.wraps else (5,) * rng.randint(2, 3)
     # Fewer piles mean fewer spaces, so that small endings can be lost, and searched to the end.
     table = _narrowed(rules._replace(tableau=sizes), game.table.base)
     home, cards = [], []
@@ -66,8 +66,8 @@ def ending(name, seed):
     rng.shuffle(cards)
     piles = []
     for _ in range(table.width):
-        pile = [cards.pop() for _ in range(min(len(cards), 1 if rules.cross else rng.randint(1, 5)))]
-        piles.append(bytes([card + DOWN * rules.face_down for card in pile[:-1]] + pile[-1:]))
+        pile = [cards.pop() for _ in range(min(len(cards), 1 if rules.wraps else rng.randint(1, 5)))]
+        piles.append(bytes([card + DOWN * bool(rules.face_down) for card in pile[:-1]] + pile[-1:]))
     split = rng.choice([len(cards), rng.randint(len(cards) // 2, len(cards))])
     redeals = bytes(rng.randrange(rules.passes or 1))
     return table, (*piles, bytes(cards[:split]), bytes(cards[split:]), bytes(home), redeals)

@@ -4,7 +4,7 @@ import pytest
 
 from patience import Game
 from patience.cards import code
-from patience.search.crowding import BURIED, crowding_of
+from patience.score.crowding import BURIED, crowding_of
 
 CARDS = {code(card): card for card in range(52)}
 

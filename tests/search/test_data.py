@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from patience import Game, daily_deal, data, winnable_deals
+from patience.command.odds import hints_win, measure, share, try_solver
 from patience.deals import GRADES, HARD_POSITIONS, MEDIUM_POSITIONS
-from patience.games import GAMES
-from patience.odds import hints_win, measure, share, try_solver
-from patience.search.score import SIZES
-from patience.search.solver import solve
-from patience.search.tuned import tuned
+from patience.rules.games import GAMES
+from patience.score.score import SIZES
+from patience.score.tuned import tuned
+from patience.solver.solver import solve
 from tests.search.helpers import within
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -150,4 +150,4 @@ def test_the_data_is_small():
 def test_importing_the_package_leaves_the_search_and_data_alone():
     code = "import sys, patience; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert {"patience.search", "patience.data", "datetime", "dataclasses"}.isdisjoint(loaded.split())
+    assert {"patience.searching", "patience.data", "datetime", "dataclasses"}.isdisjoint(loaded.split())

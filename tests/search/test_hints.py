@@ -6,10 +6,12 @@ import pytest
 
 from patience import Game, winnable_deals
 from patience.cards import CODES, DOWN, label, shuffled
-from patience.games import GAMES
-from patience.search import finish, hints, plan
-from patience.search.hints import stuck
-from patience.table import DRAW, FOUNDATION, REDEALS, STOCK, WASTE, deal_out
+from patience.player import hints, plan
+from patience.review.hint import hint as hint_after
+from patience.rules.games import GAMES
+from patience.rules.table import DRAW, FOUNDATION, REDEALS, STOCK, WASTE, deal_out
+from patience.searching import finish
+from patience.solver.stuck import stuck
 from tests.search.helpers import cards_home, cards_waiting, ending, followed, ramble, reachable
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -113,11 +115,11 @@ def test_a_long_ramble_needs_few_plans(monkeypatch):
 def test_the_hint_is_to_draw_when_nothing_else_can_move(name):
     rules = GAMES[name]
     deck = sorted(shuffled(rules.decks, 1), key=lambda card: (card % 13 % 2 == 0, -(card % 13)))
-    if rules.cross:  # queens and a 10 in the cross, and kings for the base
+    if rules.wraps:  # queens and a 10 in the cross, and kings for the base
         deck.insert(5, deck.pop(deck.index(12)))
     table, position = deal_out(rules, bytes(deck))
     assert table.moves(position) == [DRAW]
-    hint = finish(hints.hint(table, [position], []))
+    hint = finish(hint_after(table, [position], []))
     assert hint.moves == ["d"]
     assert hint.reason.startswith("Draw from the stock. ")
 
@@ -172,7 +174,7 @@ def check_claim(game, count, hint, claim):
         ),
         "The card then leaves the waste": lambda: source == WASTE and label(before[WASTE][-1]) == card[0],
         "That prepares the table for the next draw": lambda: DRAW in rest,
-        "No other card needs it": lambda: target >= FOUNDATION and not game.rules.cross,
+        "No other card needs it": lambda: target >= FOUNDATION and not game.rules.wraps,
         "Looking through it costs nothing, and shows what there is to play": lambda: not game.rules.passes,
         "No other move looks better": lambda: not later,
     }
@@ -246,7 +248,7 @@ def test_with_every_card_seen_hints_finish_what_can_be_won(name):
         position = tuple(bytes(card % DOWN for card in pile) for pile in position)
         if not position[STOCK] and reachable(table, position, table.won, 1_000):
             positions, moves = [position], []
-            while hint := finish(hints.hint(table, positions, moves)):
+            while hint := finish(hint_after(table, positions, moves)):
                 for move in hint.gesture:
                     assert move in table.moves(positions[-1])
                     positions.append(table.after(positions[-1], move))

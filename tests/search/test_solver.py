@@ -5,13 +5,14 @@ from itertools import pairwise
 import pytest
 
 from patience import Game, winnable_deals
-from patience.games import GAMES
-from patience.notation import write_move
-from patience.search import beam, finish
-from patience.search.easier import hopeless
-from patience.search.solver import solve
-from patience.search.tuned import tuned
-from patience.table import DRAW, FOUNDATION, STOCK
+from patience.rules.games import GAMES
+from patience.rules.notation import write_move
+from patience.rules.table import DRAW, FOUNDATION, STOCK
+from patience.score.tuned import tuned
+from patience.searching import finish
+from patience.solver import beam
+from patience.solver.easier import hopeless
+from patience.solver.solver import solve
 from tests.search.helpers import ending, ramble, reachable, replay, solved, unordered, within
 
 every_game = pytest.mark.parametrize("name", GAMES)

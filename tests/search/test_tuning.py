@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from patience.games import GAMES
-from patience.search.plan import Style
-from patience.search.score import Score, waits
-from patience.search.tuned import tuned
+from patience.player.plan import Style
+from patience.rules.games import GAMES
+from patience.score.score import Score, waits
+from patience.score.tuned import tuned
 from tests.search.helpers import solved
 from tuning import contests, files, lists, nudges, selfplay
 from tuning.features import COUNTERS, SCALE, as_floats, as_weights, features, first_guess

@@ -1,21 +1,22 @@
 // A game's page: joins the table, the controls and the engine.
-import { Bar } from "./bar.js";
-import { Board } from "./board.js";
-import { Clock } from "./clock.js";
-import { Conversation } from "./conversation.js";
-import { closeDialogs, setUpDialogs } from "./dialogs.js";
+
+import { firstPaint, keepForFirstPaint } from "./device/first-paint.js";
+import { storeForOffline } from "./device/offline.js";
+import { keep, pace, recall, settings } from "./device/settings.js";
+import { revisionOf } from "./device/store.js";
 import { announce, byId, setText } from "./dom.js";
-import { cardSound } from "./effects.js";
-import { firstPaint, keepForFirstPaint } from "./first-paint.js";
-import { Hand } from "./hand.js";
-import { listenToKeys } from "./keys.js";
-import { storeForOffline } from "./offline.js";
-import { addPileButtons } from "./piles.js";
-import { listenToPointer } from "./pointer.js";
-import { keep, pace, recall, settings } from "./settings.js";
-import { addressOf } from "./spawn.js";
-import { embedded, rememberInAddress, showStatus, showWin, tellHost } from "./status.js";
-import { revisionOf } from "./store.js";
+import { Conversation } from "./engine/conversation.js";
+import { addressOf } from "./engine/spawn.js";
+import { Hand } from "./input/hand.js";
+import { listenToKeys } from "./input/keys.js";
+import { addPileButtons } from "./input/piles.js";
+import { listenToPointer } from "./input/pointer.js";
+import { Bar } from "./panels/bar.js";
+import { Clock } from "./panels/clock.js";
+import { closeDialogs, setUpDialogs } from "./panels/dialogs.js";
+import { embedded, rememberInAddress, showStatus, showWin, tellHost } from "./panels/status.js";
+import { Board } from "./table/board.js";
+import { cardSound } from "./table/effects.js";
 
 const QUEUED = "That will be played as soon as Python has started.";
 

@@ -1,5 +1,5 @@
 // The pages without a table.
-import { storeForOffline } from "./offline.js";
-import "./settings.js";
+import { storeForOffline } from "./device/offline.js";
+import "./device/settings.js";
 
 addEventListener("load", () => storeForOffline());

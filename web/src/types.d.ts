@@ -2,21 +2,13 @@
 
 type Piles = Record<string, string[]>;
 
-interface View {
+interface View extends TableView {
   id: string;
   rev: number;
   game: string;
-  deal: number | null;
   kind: string;
   promise: string;
   daily: boolean;
-  cross: boolean;
-  base: string;
-  fan: number;
-  piles: Piles;
-  labels: Record<string, string>;
-  lifts: Record<string, string[][]>;
-  stock: { passes: string; empty: string };
   moves: number;
   ms: number;
   running: boolean;
@@ -114,24 +106,4 @@ interface Spawned {
 
 interface Window {
   early: Spawned;
-}
-
-interface Point {
-  x: number;
-  y: number;
-  /** How much larger than usual a card here is drawn. */
-  zoom?: number;
-}
-
-interface Grip {
-  pile: string;
-  index: number;
-}
-
-interface Layout {
-  w: number;
-  h: number;
-  slots: Record<string, Point>;
-  places: Record<string, Point[]>;
-  crowded: Set<string>;
 }

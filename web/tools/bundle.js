@@ -11,6 +11,6 @@ const options = {
 await build({
   ...options,
   format: "esm",
-  entryPoints: ["src/app.js", "src/front.js", "src/worker.js", "styles/site.css"],
+  entryPoints: ["src/app.js", "src/front.js", "src/engine/worker.js", "styles/site.css"],
 });
-await build({ ...options, format: "iife", entryPoints: ["src/early.js", "src/service-worker.js"] });
+await build({ ...options, format: "iife", entryPoints: ["src/engine/early.js", "src/device/service-worker.js"] });

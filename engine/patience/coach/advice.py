@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..notation import pile_name
 from ..play.gestures import carried
 from ..play.speech import aloud, counted
+from ..rules.notation import pile_name
 from .coach import Coach, needs_skill
 
 Advice = dict[str, Any]

@@ -5,11 +5,12 @@ from copy import copy
 from typing import Any, Generic, Literal, TypeVar
 
 from ..game import Game
-from ..play.attempt import Attempt
-from ..play.record import WINNABLE
-from ..play.safe import all_face_up
-from ..search.hints import Hint, stuck
-from ..table import DRAW, FOUNDATION, STOCK, Move
+from ..records.attempt import Attempt
+from ..records.record import WINNABLE
+from ..review.hint import Hint
+from ..rules.safe import all_face_up
+from ..rules.table import DRAW, FOUNDATION, STOCK, Move
+from ..solver.stuck import stuck
 from .knowledge import Knowledge, Verdict
 from .review import hint_at, last_winnable, review
 

@@ -5,9 +5,9 @@ from functools import reduce
 from typing import Literal
 
 from ..game import Game
-from ..play.safe import straight_home
-from ..search.solver import Solution, solve
-from ..table import FOUNDATION, Move, Position
+from ..rules.safe import straight_home
+from ..rules.table import FOUNDATION, Move, Position
+from ..solver.solver import Solution, solve
 
 Verdict = Literal["won", "lost", "unknown"]
 Line = list[list[Move]]

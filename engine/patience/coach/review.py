@@ -5,8 +5,8 @@ from functools import reduce
 
 from ..game import Game
 from ..play.speech import gesture_phrase
-from ..search.hints import Hint, hint
-from ..table import HOME, WASTE, Move, Position
+from ..review.hint import Hint, hint
+from ..rules.table import HOME, WASTE, Move, Position
 from .knowledge import Knowledge
 
 

@@ -1,1 +1,1 @@
-"""A person at the table: gestures, what they see and hear, and what is kept."""
+"""A person at the table: their gestures, and what they see and hear."""

@@ -4,9 +4,9 @@ from functools import reduce
 from itertools import takewhile
 
 from ..cards import DOWN, label, suit
-from ..refusals import IllegalMove, lift_refusal, refusal, what_it_needs
-from ..shift import shift, spare_spaces
-from ..table import DRAW, FOUNDATION, STOCK, WASTE, Move, Position, Table
+from ..rules.refusals import IllegalMove, lift_refusal, refusal, what_it_needs
+from ..rules.shift import shift, spare_spaces
+from ..rules.table import DRAW, FOUNDATION, STOCK, WASTE, Move, Position, Table
 
 Lift = tuple[int, int]  # a pile, and how many of its cards are picked up
 Ways = dict[int, list[Move]]  # the moves that carry them to each target
@@ -41,7 +41,7 @@ def _cost(table: Table, position: Position, lift: Lift, target: int) -> tuple[in
     card = table.cards(position, source)[-count]
     # Further taps on a card take it round the piles to its right.
     along = (target - source) % table.width if 0 <= source < FOUNDATION else target
-    return (1, suit(pile[-1]) != suit(card) and table.rules.cross, pile[0] >= DOWN, along)
+    return (1, suit(pile[-1]) != suit(card) and table.rules.builds == "any-suit", pile[0] >= DOWN, along)
 
 
 def tapped(table: Table, position: Position, source: int, count: int) -> list[Move]:

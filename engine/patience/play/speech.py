@@ -4,9 +4,9 @@ import re
 
 from ..cards import DOWN, RANK_WORDS, label, spoken
 from ..game import Game
-from ..notation import parse_card
-from ..rules import Rules
-from ..table import DRAW, FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table
+from ..rules.choices import Rules
+from ..rules.notation import parse_card
+from ..rules.table import DRAW, FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table
 from .gestures import carried
 
 _ARMS = ("top", "left", "centre", "right", "bottom")
@@ -32,7 +32,7 @@ def pile_title(rules: Rules, pile: int) -> str:
         return "stock" if pile == STOCK else "waste"
     if pile >= FOUNDATION:
         return f"foundation {pile - FOUNDATION + 1}"
-    return f"{_ARMS[pile]} pile" if rules.cross else f"pile {pile + 1}"
+    return f"{_ARMS[pile]} pile" if rules.shape == "cross" else f"pile {pile + 1}"
 
 
 def pile_contents(table: Table, position: Position, pile: int, whole: bool = False) -> str:
@@ -65,7 +65,7 @@ def gesture_phrase(table: Table, position: Position, gesture: list[Move]) -> str
 
 
 def introduction(game: Game, kind: str) -> str:
-    base = f" Foundations start with {RANK_WORDS[game.table.base]}." if game.rules.cross else ""
+    base = f" Foundations start with {RANK_WORDS[game.table.base]}." if game.rules.base == "dealt" else ""
     played = f" {counted(game.played, 'move')} played." if game.played else ""
     return f"{game.rules.name}. {kind} {game.deal}.{base}{played}"
 

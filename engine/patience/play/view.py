@@ -1,37 +1,35 @@
 """Everything that the page draws for a position."""
 
-from typing import Any
+from typing import TypedDict
 
 from ..cards import RANKS
 from ..game import Game, written_piles
-from ..notation import pile_name, piles_of
-from ..refusals import lift_refusal
-from ..table import REDEALS, STOCK, WASTE, Position, Table
+from ..rules.notation import pile_name, piles_of
+from ..rules.refusals import lift_refusal
+from ..rules.table import REDEALS, STOCK, WASTE, Position, Table
 from .gestures import ways
-from .links import write_link
-from .record import Record, count_gestures
-from .speech import counted, duration, pile_contents, pile_title
+from .speech import pile_contents, pile_title
 
-KIND_NAMES = {
-    "random": "Random deal",
-    "chosen": "Chosen deal",
-    "shared": "Shared game",
-    "easy": "Easy deal",
-    "medium": "Medium deal",
-    "hard": "Hard deal",
-    "daily": "Daily deal",
-}
-_PROMISES = {
-    "easy": "The hints win it without peeking.",
-    "medium": "Winnable with every card known.",
-    "hard": "Winnable with every card known.",
-    "daily": "It has been won without peeking.",
-}
 _MOST_FRAMES = 300
 
 
-def view(game: Game, record: Record) -> dict[str, Any]:
-    """The game may be a winning line on show. Redo still goes by the record, which is the player's own."""
+class StockView(TypedDict):
+    passes: str
+    empty: str
+
+
+class TableView(TypedDict):
+    deal: int | None
+    cross: bool
+    base: str
+    fan: int
+    piles: dict[str, list[str]]
+    labels: dict[str, str]
+    lifts: dict[str, list[list[str]]]
+    stock: StockView
+
+
+def table_view(game: Game) -> TableView:
     table, position, rules = game.table, game.position, game.rules
     stock = _stock(table, position)
     labels = {
@@ -40,30 +38,14 @@ def view(game: Game, record: Record) -> dict[str, Any]:
     }
     labels["s"] += "".join(f", {part}" for part in (stock["passes"], stock["empty"]) if part)
     return {
-        "id": record["id"],
-        "rev": record["rev"],
-        "game": rules.id,
         "deal": game.deal,
-        "kind": KIND_NAMES[record["kind"]],
-        "promise": _PROMISES.get(record["kind"], ""),
-        "daily": record["kind"] == "daily",
-        "cross": rules.cross,
+        "cross": rules.shape == "cross",
         "base": RANKS[table.base],
         "fan": rules.draw,
         "piles": game.piles(),
         "labels": labels,
         "lifts": _lifts(table, position),
         "stock": stock,
-        "moves": game.played,
-        "ms": record["ms"],
-        "running": record["touched"] and not (record["result"] or game.won),
-        "canUndo": game.cursor > 0,
-        "canRedo": record["cursor"] < count_gestures(record["moves"]),
-        "won": f"{counted(game.played, 'move')} in {duration(record['ms'])}"
-        if game.won and record["touched"]
-        else "",
-        "link": write_link(game, with_moves=False),
-        "replay": write_link(game, with_moves=True),
     }
 
 
@@ -71,6 +53,18 @@ def frames(game: Game, since: int) -> list[dict[str, list[str]]]:
     """The piles after each move between an earlier count of moves and now, so that each can be shown."""
     between = game.positions[since + 1 : game.played][:_MOST_FRAMES]
     return [written_piles(game.table, position) for position in between]
+
+
+def face_down(view: TableView) -> TableView:
+    """The same table with no card known, to show until Python is up."""
+    return {
+        **view,
+        "deal": None,
+        "base": "",
+        "piles": {name: ["??"] * len(cards) for name, cards in view["piles"].items()},
+        "labels": {name: label.partition(":")[0] for name, label in view["labels"].items()},
+        "lifts": {name: [] for name in view["piles"]},
+    }
 
 
 def _lifts(table: Table, position: Position) -> dict[str, list[list[str]]]:
@@ -84,7 +78,7 @@ def _lifts(table: Table, position: Position) -> dict[str, list[list[str]]]:
     return lifts
 
 
-def _stock(table: Table, position: Position) -> dict[str, str]:
+def _stock(table: Table, position: Position) -> StockView:
     passes = table.rules.passes
     empty = "redeal" if table.can_draw(position) else "no redeal" if position[WASTE] else ""
     return {

@@ -21,7 +21,7 @@ LEFT_OUT = (
     "pyodide.code",
     "inspect",
 )
-NOT_SENT = ("site/", "web/", "cli.py", "__main__.py", "odds.py", "progress.py", "py.typed")
+NOT_SENT = ("site/", "web/", "command/", "__main__.py", "py.typed")
 
 _HERE = Path(__file__).parent
 
@@ -85,7 +85,7 @@ def engine() -> dict[str, bytes]:
 
     def make(folder: Path) -> None:
         write_files(folder / "source", source)
-        out = _pack(folder, {"engine": ["patience.api"], "coach": modules})
+        out = _pack(folder, {"engine": ["patience.page.api"], "coach": modules})
         write_files(out / "coach", {name: data for name, data in source.items() if name not in code})
         write_files(
             folder / "files", {part: _zstd(_zipped(files_in(out / part))) for part in ("engine", "coach")}

@@ -1,0 +1,1 @@
+"""The page's conversation with the engine: one request in, one reply out."""

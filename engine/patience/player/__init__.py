@@ -1,0 +1,1 @@
+"""Fair play, from seen cards alone."""

@@ -1,0 +1,1 @@
+"""Judging play by the chance of winning: reasons, comparisons and the review."""

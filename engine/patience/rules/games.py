@@ -1,0 +1,32 @@
+"""One record for each game, in the order of the front page."""
+
+from .choices import ALL_BUT_THE_TOP, Rules, Stock
+
+_CZARINA = Rules(
+    "czarina", "Czarina", (1,) * 5, "any-suit", shape="cross", base="dealt", wraps=True, spaces="stock"
+)
+_EMPEROR = Rules("emperor", "Emperor", (4,) * 10, "other-colour", decks=2, face_down=ALL_BUT_THE_TOP)
+_KLONDIKE = Rules(
+    "klondike",
+    "Klondike",
+    (1, 2, 3, 4, 5, 6, 7),
+    "other-colour",
+    face_down=ALL_BUT_THE_TOP,
+    runs=True,
+    spaces="kings",
+    stock=Stock(passes=None),
+)
+
+GAMES = {
+    rules.id: rules
+    for rules in (
+        _CZARINA,
+        _EMPEROR,
+        _CZARINA._replace(id="four-seasons", name="Four Seasons", spaces="any"),
+        _CZARINA._replace(id="corners", name="Corners", builds="none", stock=Stock(passes=3)),
+        _EMPEROR._replace(id="forty-thieves", name="Forty Thieves", builds="same-suit", face_down=0),
+        _EMPEROR._replace(id="rank-and-file", name="Rank and File", runs=True),
+        _KLONDIKE,
+        _KLONDIKE._replace(id="klondike-3", name="Klondike (draw three)", stock=Stock(draw=3, passes=None)),
+    )
+}

@@ -1,0 +1,32 @@
+// Has the service worker store the site, and says when it has.
+import { byId, root } from "../dom.js";
+
+function workers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // a sandboxed frame
+  }
+}
+
+let stored = false;
+
+export async function storeForOffline(/** @type {() => void} */ whenStored = () => {}) {
+  const container = workers();
+  if (!container || stored) return;
+  addEventListener("online", () => storeForOffline(whenStored), { once: true });
+  try {
+    (await container.register(new URL("service-worker.js", root))).update().catch(() => {});
+  } catch {
+    if (!container.controller) return;
+  }
+  const channel = new MessageChannel();
+  channel.port1.onmessage = () => {
+    if (stored) return;
+    stored = true;
+    performance.mark("offline-ready");
+    byId("offline").hidden = false;
+    whenStored();
+  };
+  (await container.ready).active?.postMessage(import.meta.url, [channel.port2]);
+}

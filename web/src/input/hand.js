@@ -1,0 +1,120 @@
+// What the player is holding. Pointer, keys and screen reader all end here, in a "tap" or a "drop".
+
+import { settings } from "../device/settings.js";
+import { announce } from "../dom.js";
+
+export class Hand {
+  /** @type {Grip | undefined} */
+  holding;
+
+  /**
+   * @param {import("../table/board.js").Board} board
+   * @param {import("../panels/bar.js").Bar} bar
+   * @param {(intent: Intent) => Promise<unknown>} send
+   */
+  constructor(board, bar, send) {
+    this.board = board;
+    this.bar = bar;
+    this.send = send;
+  }
+
+  /** Where the gripped card and those on it may go, or undefined if they cannot be picked up. */
+  targets(/** @type {Grip} */ { pile, index }) {
+    const { lifts, piles } = this.board.view;
+    return lifts[pile][piles[pile].length - index - 1];
+  }
+
+  /** An intent names the card that the player saw, so that it is never applied to another. */
+  seen(/** @type {Grip} */ { pile, index }) {
+    const { deal, piles } = this.board.view;
+    return index < 0 || deal === null ? { deal, pile } : { deal, pile, index, card: piles[pile][index] };
+  }
+
+  tap(/** @type {Grip | undefined} */ grip) {
+    const { holding, board } = this;
+    const spread = board.spread;
+    const targets = grip && this.targets(grip);
+    this.putBack();
+    if (!grip || (board.view.deal === null && grip.pile !== "s")) return;
+    if (spread) {
+      this.pickUp(grip);
+    } else if (holding && grip.pile !== "s") {
+      if (grip.pile !== holding.pile) this.#putDown(holding, grip.pile);
+    } else if (settings.ask && targets && new Set(targets.map((to) => (to[0] === "f" ? "f" : to))).size > 1) {
+      this.pickUp(grip);
+    } else if (grip.index >= 0 || grip.pile === "s") {
+      this.send({ op: "tap", ...this.seen(grip) });
+    }
+  }
+
+  /** A long press spreads a pile that cannot be read, and otherwise picks the card up. */
+  press(/** @type {Grip} */ grip) {
+    if (this.board.layout.crowded.has(grip.pile)) this.look(grip.pile);
+    else if (this.targets(grip)) this.pickUp(grip);
+    else return false;
+    return true;
+  }
+
+  /** Enter on a pile picks up or puts down. Twice on one pile, it is a tap. */
+  choose(/** @type {string} */ pile) {
+    const { holding } = this;
+    const { lifts, piles } = this.board.view;
+    this.putBack();
+    if (holding && pile !== holding.pile && pile !== "s") this.#putDown(holding, pile);
+    else if (holding?.pile === pile || !lifts[pile].length) {
+      this.send({ op: "tap", ...this.seen(holding?.pile === pile ? holding : { pile, index: -1 }) });
+    } else {
+      const shortest = Math.max(
+        0,
+        lifts[pile].findIndex((targets) => targets.length),
+      );
+      this.pickUp({ pile, index: piles[pile].length - 1 - shortest });
+    }
+  }
+
+  pickUp(/** @type {Grip} */ grip) {
+    const targets = this.targets(grip);
+    if (!targets) return;
+    const { labels, piles, lifts } = this.board.view;
+    const count = piles[grip.pile].length - grip.index;
+    this.holding = grip;
+    this.board.mark({ picked: { pile: grip.pile, count }, targets });
+    /** @type {Record<string, () => void>} */
+    const buttons =
+      lifts[grip.pile].length > 1 ? { "Take more": () => this.reach(1), Fewer: () => this.reach(-1) } : {};
+    const text = targets.length ? "Choose a lit pile." : "There is no place for that now.";
+    this.bar.prompt(text, { ...buttons, "Put back": () => this.putBack() });
+    const places = targets.map((pile) => labels[pile].split(":")[0]).join(", ");
+    announce(`Holding ${count} ${count > 1 ? "cards" : "card"}. ${places ? `Can go to: ${places}.` : text}`);
+  }
+
+  /** Hold more or fewer cards of a run. */
+  reach(/** @type {number} */ more) {
+    if (this.holding) this.pickUp({ ...this.holding, index: this.holding.index - more });
+  }
+
+  look(/** @type {string} */ pile) {
+    this.putBack();
+    this.send({ op: "look", pile });
+    if (!this.board.view.piles[pile].some((card) => card !== "??")) return;
+    this.board.spread = pile;
+    this.board.redraw();
+    const title = this.board.view.labels[pile].split(":")[0];
+    const pickUpTop = () => this.tap({ pile, index: this.board.view.piles[pile].length - 1 });
+    this.bar.prompt(`${title}. The top card is last.`, { "Pick up": pickUpTop, Done: () => this.putBack() });
+  }
+
+  putBack() {
+    if (this.board.spread) this.board.redraw();
+    this.holding = undefined;
+    this.board.spread = "";
+    this.board.mark({ picked: undefined, targets: [], over: undefined });
+    this.bar.prompt("");
+  }
+
+  /** If the cards in hand do not fit but another part of their run does, the engine takes that part. */
+  #putDown(/** @type {Grip} */ grip, /** @type {string} */ target) {
+    const other = !this.targets(grip)?.includes(target) && this.board.view.lifts[grip.pile].flat().includes(target);
+    this.send({ op: "drop", ...this.seen(other ? { ...grip, index: -1 } : grip), target });
+  }
+}

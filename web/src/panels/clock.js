@@ -1,0 +1,42 @@
+// The game's clock. It stands still while the page is hidden, paused or behind a dialog.
+import { byId, setText } from "../dom.js";
+
+export class Clock {
+  id = "";
+  #ms = 0;
+  #since = 0;
+  #running = false;
+  #held = false;
+  #timer = 0;
+
+  get ms() {
+    return Math.round(this.#ms + (this.#since ? performance.now() - this.#since : 0));
+  }
+
+  follow(/** @type {View} */ { id, ms, running }) {
+    this.#set(id === this.id && running ? Math.max(this.ms, ms) : ms, running, this.#held);
+    this.id = id;
+  }
+
+  hold(/** @type {boolean} */ held) {
+    this.#set(this.ms, this.#running, held);
+  }
+
+  /** @param {number} ms @param {boolean} running @param {boolean} held */
+  #set(ms, running, held) {
+    this.#ms = ms;
+    this.#running = running;
+    this.#held = held;
+    this.#since = running && !held ? performance.now() : 0;
+    this.#tick();
+  }
+
+  #tick() {
+    const seconds = Math.floor(this.ms / 1000);
+    const two = (/** @type {number} */ part) => String(Math.floor(part) % 60).padStart(2, "0");
+    const minutes = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+    setText(byId("time"), `${minutes}:${two(seconds)}`);
+    clearTimeout(this.#timer);
+    if (this.#since) this.#timer = setTimeout(() => this.#tick(), 1000 - (this.ms % 1000));
+  }
+}
