@@ -1,15 +1,108 @@
 """Piles and moves in words, to be read on the page or spoken."""
 
 import re
+from functools import reduce
 
-from ..cards import DOWN, RANK_WORDS, label, spoken
+from ..cards import DOWN, RANK_WORDS, spoken
 from ..game import Game
-from ..rules.choices import Rules
-from ..rules.notation import parse_card
-from ..rules.table import DRAW, FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table
+from ..rules.notation import parse_card, pile_name, piles_of
+from ..rules.table import DRAW, HOME, STOCK, WASTE, Move, Position, Table
+from ..words import table as say
+from ..words.cards import A_RANK, card_name
+from ..words.phrase import Words, joined
 from .gestures import carried
 
-_ARMS = ("top", "left", "centre", "right", "bottom")
+WASTE_READ = 3  # cards of the waste that are read out, unless the player asks for all
+
+
+def pile_contents(table: Table, position: Position, pile: int, whole: bool = False) -> Words:
+    """A pile from its top card down."""
+    cards, kind = table.cards(position, pile), pile_name(pile)[0]
+    if not cards:
+        return say.STARTS_WITH(rank=A_RANK[table.base]()) if kind == "f" else say.EMPTY()
+    if kind == "s":
+        return say.CARDS(n=len(cards))
+    if kind == "f":
+        return card_name(cards[-1])
+    read = cards[-WASTE_READ:] if kind == "w" and not whole else cards
+    parts = [card_name(card) for card in reversed(read) if card < DOWN]
+    if unread := len(cards) - len(parts):
+        parts.append((say.MORE if kind == "w" else say.FACE_DOWN)(n=unread))
+    return reduce(lambda upper, lower: say.ON(upper=upper, lower=lower), parts)
+
+
+def gesture_phrase(table: Table, position: Position, gesture: list[Move]) -> Words:
+    """A gesture as a noun: "the 7♥ to the 8♠"."""
+    source, target, count = move = carried(table, position, gesture)
+    if move == DRAW:
+        return say.A_DRAW() if position[STOCK] else say.A_REDEAL()
+    card, kind = card_name(table.cards(position, source)[-count]), pile_name(target)[0]
+    if kind != "t":
+        return (say.TO_FOUNDATION if kind == "f" else say.TO_CELL)(card=card)
+    if position[target]:
+        return say.TO_CARD(card=card, n=count, host=card_name(position[target][-1]))
+    return say.TO_SPACE(card=card, n=count)
+
+
+def change(game: Game, cursor: int, undone: bool) -> Words:
+    """What has happened since the game stood at this cursor: a gesture, an undo, a jump or nothing."""
+    table, now = game.table, game.position
+    if game.cursor == cursor:
+        return Words()
+    if game.cursor == cursor + 1:
+        return _outcome(table, game.positions[game.stops[cursor]], now, game.gesture(cursor))
+    if undone and game.cursor == cursor - 1:
+        taken_back = say.TOOK_BACK(move=gesture_phrase(table, now, game.gesture(game.cursor)))
+        return joined(taken_back, *_tops_that_differ(table, game.positions[game.stops[cursor]], now).values())
+    return say.AT_MOVE(number=game.played)
+
+
+def _outcome(table: Table, before: Position, after: Position, gesture: list[Move]) -> Words:
+    """What a gesture did, with every card that it brought into view."""
+    move = carried(table, before, gesture)
+    target, moved = move[1], table.after(before, move)
+    said = [_moved(table, before, move)]
+    if (more := _cards_home(table, after) - _cards_home(table, moved)) > 0:
+        said.append(say.WENT_HOME(n=more))
+    if not table.won(after):
+        tops = _tops_that_differ(table, before, after)
+        if table.cards(after, target) == table.cards(moved, target):
+            tops.pop(target, None)
+        said += tops.values()
+        if before[STOCK] and not after[STOCK]:
+            said.append(say.STOCK_IS_EMPTY())
+    return joined(*said)
+
+
+def _moved(table: Table, position: Position, move: Move) -> Words:
+    source, target, count = move
+    if move == DRAW:
+        drawn = table.after(position, DRAW)[WASTE]
+        return say.DREW(card=card_name(drawn[-1])) if drawn else say.REDEALT()
+    card, name = card_name(table.cards(position, source)[-count]), pile_name(target)
+    place = say.place(table.rules.shape, name)
+    if name[0] != "t":
+        return say.MOVED_TO_PLACE(card=card, place=place)
+    if position[target]:
+        return say.MOVED_TO_CARD(card=card, n=count, host=card_name(position[target][-1]), place=place)
+    return say.MOVED_TO_SPACE(card=card, n=count, place=place)
+
+
+def _cards_home(table: Table, position: Position) -> int:
+    return sum(table.height[top] for top in position[HOME])
+
+
+def _tops_that_differ(table: Table, before: Position, after: Position) -> dict[int, Words]:
+    """What each changed pile now shows. The stock and the foundations hold no news."""
+    said = {}
+    for name, pile in piles_of(table.rules).items():
+        cards = table.cards(after, pile)
+        if name[0] not in "sf" and cards != table.cards(before, pile):
+            place = say.title(table.rules.shape, name)
+            said[pile] = (
+                say.SHOWS(place=place, card=card_name(cards[-1])) if cards else say.IS_EMPTY(place=place)
+            )
+    return said
 
 
 def counted(count: int, thing: str) -> str:
@@ -27,73 +120,7 @@ def aloud(text: str) -> str:
     return re.sub(r"(?:10|[2-9AJQK])[♣♦♥♠]", lambda match: spoken(parse_card(match[0])), text)
 
 
-def pile_title(rules: Rules, pile: int) -> str:
-    if pile < 0:
-        return "stock" if pile == STOCK else "waste"
-    if pile >= FOUNDATION:
-        return f"foundation {pile - FOUNDATION + 1}"
-    return f"{_ARMS[pile]} pile" if rules.shape == "cross" else f"pile {pile + 1}"
-
-
-def pile_contents(table: Table, position: Position, pile: int, whole: bool = False) -> str:
-    cards = table.cards(position, pile)
-    if pile == STOCK:
-        return counted(len(cards), "card") if cards else "empty"
-    if pile >= FOUNDATION:
-        return spoken(cards[-1]) if cards else f"empty, starts with {RANK_WORDS[table.base]}"
-    shown = [
-        spoken(card) for card in reversed(cards[-3:] if pile == WASTE and not whole else cards) if card < DOWN
-    ]
-    if hidden := len(cards) - len(shown):
-        shown.append(f"{hidden} {'more' if pile == WASTE else 'face down'}")
-    return ", on ".join(shown) or "empty"
-
-
-def move_phrase(table: Table, position: Position, move: Move) -> str:
-    """A move as a noun: "the 7♥ to the 8♠"."""
-    source, target, count = move
-    if move == DRAW:
-        return "a draw from the stock" if position[STOCK] else "a redeal"
-    cards = f"the {label(table.cards(position, source)[-count])}{' and its run' if count > 1 else ''}"
-    if target >= FOUNDATION:
-        return f"{cards} to a foundation"
-    return f"{cards} to " + (f"the {label(position[target][-1])}" if position[target] else "a space")
-
-
-def gesture_phrase(table: Table, position: Position, gesture: list[Move]) -> str:
-    return move_phrase(table, position, carried(table, position, gesture))
-
-
 def introduction(game: Game, kind: str) -> str:
     base = f" Foundations start with {RANK_WORDS[game.table.base]}." if game.rules.base == "dealt" else ""
     played = f" {counted(game.played, 'move')} played." if game.played else ""
     return f"{game.rules.name}. {kind} {game.deal}.{base}{played}"
-
-
-def change(game: Game, cursor: int, undone: bool) -> str:
-    """What has happened since the game stood at this cursor."""
-    if game.cursor == cursor + 1:
-        return _outcome(game.table, game.positions[game.stops[cursor]], game.position, game.gesture(cursor))
-    if undone:
-        return f"Took back {gesture_phrase(game.table, game.position, game.gesture(game.cursor))}."
-    return f"At move {game.played}." if game.cursor != cursor else ""
-
-
-def _outcome(table: Table, before: Position, after: Position, gesture: list[Move]) -> str:
-    """What a gesture did, with every card that it brought into view."""
-    move = carried(table, before, gesture)
-    if move == DRAW:
-        drawn = table.after(before, DRAW)[WASTE]
-        said = [f"Drew the {label(drawn[-1])}." if drawn else "Turned the waste over."]
-    else:
-        said = [f"Moved {move_phrase(table, before, move)}."]
-    home = sum(table.height[top] for top in after[HOME]) - sum(table.height[top] for top in before[HOME])
-    if (more := home - (move[1] >= FOUNDATION)) > 0:
-        said.append(f"{counted(more, 'more card')} went home.")
-    for pile in (*range(table.width), WASTE):
-        if pile != move[1] and before[pile] != after[pile]:
-            now = f"shows the {label(after[pile][-1])}" if after[pile] else "is empty"
-            said.append(f"{pile_title(table.rules, pile).capitalize()} {now}.")
-    if before[STOCK] and not after[STOCK]:
-        said.append("The stock is empty.")
-    return " ".join(said)

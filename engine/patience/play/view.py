@@ -1,50 +1,64 @@
-"""Everything that the page draws for a position."""
+"""Everything that the page draws for a position, and what a screen reader finds there."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from ..cards import RANKS
+from ..cards import RANKS, code
 from ..game import Game, written_piles
 from ..rules.notation import pile_name, piles_of
 from ..rules.refusals import lift_refusal
 from ..rules.table import REDEALS, STOCK, WASTE, Position, Table
+from ..words import table as say
+from ..words.cards import card_name
+from ..words.phrase import joined
 from .gestures import ways
-from .speech import pile_contents, pile_title
+from .speech import pile_contents
 
 _MOST_FRAMES = 300
 
 
 class StockView(TypedDict):
-    passes: str
+    # It has cards; it is empty and can be redealt; its passes are spent; or there is nothing to redeal.
+    state: Literal["cards", "redeal", "spent", "empty"]
+    passes: str  # "pass 1 of 3", where passes are counted
     empty: str
 
 
 class TableView(TypedDict):
     deal: int | None
+    shape: Literal["columns", "cross"]
     cross: bool
-    base: str
-    fan: int
-    piles: dict[str, list[str]]
-    labels: dict[str, str]
-    lifts: dict[str, list[list[str]]]
+    base: str  # the rank that starts a foundation, or "" while no card is known
+    fan: int  # cards turned by one draw
+    piles: dict[str, list[str]]  # a game without a stock has no "s" or "w"
+    titles: dict[str, str]  # "Pile 3"
+    labels: dict[str, str]  # the title and the cards, as spoken
+    lifts: dict[str, list[list[str]]]  # where the top 1, 2, ... cards may go; no more can be picked up
+    names: dict[str, str]  # each card that can be picked up, as spoken
     stock: StockView
 
 
 def table_view(game: Game) -> TableView:
     table, position, rules = game.table, game.position, game.rules
-    stock = _stock(table, position)
-    labels = {
-        name: f"{pile_title(rules, pile).capitalize()}: {pile_contents(table, position, pile)}"
-        for name, pile in piles_of(rules).items()
-    }
-    labels["s"] += "".join(f", {part}" for part in (stock["passes"], stock["empty"]) if part)
+    piles, stock, lifts = piles_of(rules), _stock(table, position), _lifts(table, position)
+    titles = {name: say.title(rules.shape, name) for name in piles}
+    contents = {name: pile_contents(table, position, pile) for name, pile in piles.items()}
+    if "s" in piles:
+        redeal = {"redeal": say.REDEAL(), "spent": say.NO_REDEAL()}.get(stock["state"], "")
+        contents["s"] = joined(contents["s"], stock["passes"], redeal, by=", ")
+    free = (
+        card for name, pile in piles.items() for card in table.cards(position, pile)[::-1][: len(lifts[name])]
+    )
     return {
         "deal": game.deal,
+        "shape": rules.shape,
         "cross": rules.shape == "cross",
         "base": RANKS[table.base],
         "fan": rules.draw,
         "piles": game.piles(),
-        "labels": labels,
-        "lifts": _lifts(table, position),
+        "titles": titles,
+        "labels": {name: say.LABEL(place=titles[name], contents=contents[name]).spoken for name in piles},
+        "lifts": lifts,
+        "names": {code(card): card_name(card).spoken for card in free},
         "stock": stock,
     }
 
@@ -62,13 +76,13 @@ def face_down(view: TableView) -> TableView:
         "deal": None,
         "base": "",
         "piles": {name: ["??"] * len(cards) for name, cards in view["piles"].items()},
-        "labels": {name: label.partition(":")[0] for name, label in view["labels"].items()},
+        "labels": view["titles"],
         "lifts": {name: [] for name in view["piles"]},
+        "names": {},
     }
 
 
 def _lifts(table: Table, position: Position) -> dict[str, list[list[str]]]:
-    """For each pile, where its top 1, 2, ... cards may go. A longer run cannot be picked up."""
     found = ways(table, position)
     lifts: dict[str, list[list[str]]] = {}
     for name, pile in piles_of(table.rules).items():
@@ -79,9 +93,17 @@ def _lifts(table: Table, position: Position) -> dict[str, list[list[str]]]:
 
 
 def _stock(table: Table, position: Position) -> StockView:
-    passes = table.rules.passes
-    empty = "redeal" if table.can_draw(position) else "no redeal" if position[WASTE] else ""
+    state: Literal["cards", "redeal", "spent", "empty"]
+    if position[STOCK]:
+        state = "cards"
+    elif position[WASTE]:
+        state = "redeal" if table.can_draw(position) else "spent"
+    else:
+        state = "empty"
+    passes = table.rules.passes or 1
+    counted = say.PASS(number=passes - len(position[REDEALS]), passes=passes) if passes > 1 else ""
     return {
-        "passes": f"pass {passes - len(position[REDEALS])} of {passes}" if passes and passes > 1 else "",
-        "empty": "" if position[STOCK] else empty,
+        "state": state,
+        "passes": counted,
+        "empty": {"redeal": "redeal", "spent": "no redeal"}.get(state, ""),
     }
