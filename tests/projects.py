@@ -18,6 +18,6 @@ def copy_project(folder):
 
 
 def patience_in(project, *args, **env):
-    env = {**os.environ, "PYTHONPATH": str(project / "engine"), **env}
+    env = {**os.environ, "PYTHONPATH": str(project / "engine"), "PYTHONIOENCODING": "utf-8", **env}
     command = [sys.executable, "-m", "patience", *map(str, args)]
-    return subprocess.run(command, cwd=project, env=env, capture_output=True, text=True)
+    return subprocess.run(command, cwd=project, env=env, capture_output=True, encoding="utf-8")

@@ -34,7 +34,7 @@ def test_the_site_has_its_notices_and_no_feedback_link_unless_given_one():
 )
 def test_the_build_fails_if_the_engine_imports_what_is_left_out(tmp_path, line):
     project = copy_project(tmp_path)
-    with (project / "engine/patience/deals.py").open("a") as source:
+    with (project / "engine/patience/deals.py").open("a", encoding="utf-8") as source:
         source.write(f"\n{line}\n")
     done = patience_in(project, "build", "dist")
     assert done.returncode == 2
@@ -48,14 +48,14 @@ def test_without_node_the_build_says_what_to_install(tmp_path):
 
 
 def test_a_build_replaces_only_an_earlier_build(tmp_path):
-    (tmp_path / "index.html").write_text("mine")
+    (tmp_path / "index.html").write_bytes(b"mine")
     with pytest.raises(BuildError, match="not from an earlier build"):
         build(tmp_path)
     assert files_in(tmp_path) == {"index.html": b"mine"}
     (tmp_path / "index.html").rename(tmp_path / "CNAME")
     build(tmp_path)
     (tmp_path / "old.js").touch()
-    with (tmp_path / ".patience-files").open("a") as listing:
+    with (tmp_path / ".patience-files").open("a", encoding="utf-8") as listing:
         listing.write("\nold.js")
     build(tmp_path)
     assert set(files_in(tmp_path)) == {*site(), "CNAME", ".patience-files"}
@@ -74,7 +74,7 @@ def test_an_installed_wheel_builds_and_serves_outside_the_checkout(tmp_path):
     subprocess.run([*command, "build", "dist"], cwd=tmp_path, check=True)
     assert (tmp_path / "dist/emperor/index.html").read_bytes() == site()["emperor/index.html"]
     with subprocess.Popen(
-        [*command, "serve", "--port", "0"], cwd=tmp_path, stdout=subprocess.PIPE, text=True
+        [*command, "serve", "--port", "0"], cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8"
     ) as server:
         try:
             address = server.stdout.readline().split()[-1]

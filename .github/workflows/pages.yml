@@ -24,7 +24,7 @@ jobs:
       - run: python build.py
         env:
           PATIENCE_FEEDBACK_URL: ${{ github.server_url }}/${{ github.repository }}/issues/new
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -40,6 +40,6 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/configure-pages@v5
+      - uses: actions/configure-pages@v6
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

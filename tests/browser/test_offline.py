@@ -32,7 +32,7 @@ def next_release(tmp_path_factory):
         ("engine/patience/rules/refusals.py", "needs {", "wants {"),
         ("web/src/panels/status.js", '"moves"}`', '"steps"}`'),
     ):
-        (project / file).write_text((project / file).read_text().replace(old, new))
+        (project / file).write_text((project / file).read_text("utf-8").replace(old, new), "utf-8")
     assert patience_in(project, "build", "dist").returncode == 0
     return {f"patience/{path}": data for path, data in files_in(project / "dist").items()}
 

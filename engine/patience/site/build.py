@@ -77,7 +77,7 @@ def build(folder: Path, feedback: str = "") -> list[str]:
         raise BuildError(f"{folder} is a file, not a folder.")
     files = site(feedback)
     listing = folder / LISTING
-    ours = set(listing.read_text().splitlines()) if listing.exists() else set()
+    ours = set(listing.read_text("utf-8").splitlines()) if listing.exists() else set()
     for name in files.keys() - ours:
         if (folder / name).exists() and (folder / name).read_bytes() != files[name]:
             raise BuildError(f"{folder / name} is not from an earlier build. Move it, or use another folder.")

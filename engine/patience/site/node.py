@@ -21,7 +21,7 @@ def _run(program: str, *args: str | Path, cwd: Path) -> None:
     path = shutil.which(program)
     if not path:
         raise BuildError(f"The build needs {program}. Install Node.js 20 or later, from https://nodejs.org.")
-    done = subprocess.run([path, *args], cwd=cwd, capture_output=True, text=True, check=False)
+    done = subprocess.run([path, *args], cwd=cwd, capture_output=True, encoding="utf-8", check=False)
     if done.returncode:
         raise BuildError(f"The build failed in {program}: {done.stderr.strip()[-1200:]}")
 

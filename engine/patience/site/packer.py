@@ -55,7 +55,7 @@ def _write(bundle: str, specs: list[Any]) -> None:
 def pack() -> str:
     """Returns what is wrong, if anything. It imports nothing that Pyodide has not loaded already."""
     done = _loaded()
-    with open("/job/job.json") as file:  # noqa: PTH123
+    with open("/job/job.json", "rb") as file:  # noqa: PTH123
         job = json.load(file)
     if not job["bundles"]:
         _write("stdlib", list(done.values()))

@@ -11,17 +11,17 @@ from ..rules.games import GAMES
 from ..words import scripts
 from ..words.phrase import Phrase
 from .first_views import site_facts
-from .node import WEB
+from .node import WEB, BuildError
 
 
-def _script_phrases() -> dict[str, list[str]]:
-    modules = (import_module(f"{scripts.__name__}.{found.name}") for found in iter_modules(scripts.__path__))
-    return {
-        name: list(dict.fromkeys([phrase.text, phrase.plural]))
-        for module in modules
-        for name, phrase in vars(module).items()
-        if isinstance(phrase, Phrase)
-    }
+def script_phrases() -> dict[str, Phrase]:
+    """What the page's scripts can say, by name."""
+    phrases: dict[str, Phrase] = {}
+    for found in iter_modules(scripts.__path__):
+        for name, phrase in vars(import_module(f"{scripts.__name__}.{found.name}")).items():
+            if isinstance(phrase, Phrase) and phrases.setdefault(name, phrase) is not phrase:
+                raise BuildError(f"Two phrases in words/scripts/ are named {name}.")
+    return phrases
 
 
 def pages(feedback: str, **facts: object) -> dict[str, bytes]:
@@ -38,9 +38,8 @@ def pages(feedback: str, **facts: object) -> dict[str, bytes]:
     templates.policies["ext.i18n.trimmed"] = True
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     templates.filters["percent"] = lambda share: f"{share:.0%}" if not 0 < share < 0.01 else f"{share:.1%}"
-    templates.globals.update(
-        facts, phrases=_script_phrases(), games=GAMES, odds=load("odds"), feedback=feedback
-    )
+    phrases = {name: list(dict.fromkeys([each.text, each.plural])) for name, each in script_phrases().items()}
+    templates.globals.update(facts, phrases=phrases, games=GAMES, odds=load("odds"), feedback=feedback)
     made = {
         "credits/index.html": templates.get_template("credits.html").render(root="../"),
         "manifest.webmanifest": json.dumps(json.loads(templates.get_template("manifest.json").render())),

@@ -24,6 +24,7 @@ _gzipped = lru_cache(128)(lambda content: gzip.compress(content, 6, mtime=0))
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
 
     def __init__(self, files: Mapping[str, bytes], port: int = 0, max_age: int = 0) -> None:
         super().__init__(("127.0.0.1", port), SiteHandler)
