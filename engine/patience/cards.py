@@ -18,6 +18,7 @@ DOWN = 64
 
 CODES = tuple(rank + suit for suit in SUITS for rank in RANKS)
 LAST_DEAL = 2**53 - 1
+MICROSOFT_DEALS = 2**31  # their numbers are below this
 _BITS = 2**64 - 1
 
 
@@ -59,3 +60,14 @@ def shuffled(decks: int, deal: int) -> bytes:
         j = (z ^ z >> 31) % (i + 1)
         deck[i], deck[j] = deck[j], deck[i]
     return bytes(deck)
+
+
+def microsoft_shuffled(deal: int) -> bytes:
+    """The deck of one of Microsoft FreeCell's deals, in dealing order."""
+    deck = sorted(range(52), key=rank)
+    state = deal
+    for last in range(51, -1, -1):
+        state = (214013 * state + 2531011) % MICROSOFT_DEALS
+        chosen = (state >> 16) % (last + 1)
+        deck[chosen], deck[last] = deck[last], deck[chosen]
+    return bytes(reversed(deck))

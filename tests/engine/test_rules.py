@@ -5,27 +5,48 @@ import pytest
 from patience import Game, IllegalMove
 from patience.cards import CODES, DOWN, shuffled
 from patience.rules.games import GAMES
+from patience.rules.house import with_house_rules
 from patience.rules.notation import piles_of, write_move
 from patience.rules.shift import shift
+from patience.rules.table import deal_out, deck_of
 from tests.games import wander
 
-PERFT = {
-    "czarina": (1455, 1179, 216),
-    "emperor": (1051592, 74341, 9446),
-    "four-seasons": (22615, 9692, 437),
-    "corners": (1, 1, 1),
-    "forty-thieves": (1135066, 25203, 6151),
-    "rank-and-file": (1123512, 96665, 9452),
-    "klondike": (223, 3, 681),
-    "klondike-3": (281, 1, 1045),
-}
+# The sequences of legal moves from deals 1, 2 and 3, as counted by a separate implementation of the rules.
+PERFT = [
+    ("czarina", {}, 5, (1455, 1179, 216)),
+    ("emperor", {}, 5, (1051592, 74341, 9446)),
+    ("four-seasons", {}, 5, (22615, 9692, 437)),
+    ("forty-thieves", {}, 5, (1135066, 25203, 6151)),
+    ("rank-and-file", {}, 5, (1123512, 96665, 9452)),
+    ("klondike", {}, 5, (223, 3, 681)),
+    ("klondike-3", {}, 5, (281, 1, 1045)),
+    ("czarina", {"spaces": "waste"}, 5, (1119, 1225, 216)),
+    ("czarina", {"runs": True}, 5, (2593, 1949, 219)),
+    ("czarina", {"takebacks": False}, 5, (622, 76, 2)),
+    ("klondike", {"spaces": "any"}, 5, (508, 3, 29445)),
+    ("streets", {}, 3, (8255, 1004, 453)),
+    ("josephine", {}, 3, (9874, 560, 309)),
+    ("maria", {}, 3, (896, 513, 527)),
+    ("number-ten", {}, 3, (8287, 1448, 453)),
+    ("indian", {}, 3, (285, 415, 268)),
+    ("forty-and-eight", {}, 3, (197, 154, 25)),
+    ("freecell", {}, 3, (19840, 30672, 34213)),
+]
 
 
-def perft(table, position, depth):
-    moves = table.moves(position)
-    if depth == 1:
-        return len(moves)
-    return sum(perft(table, table.after(position, move), depth - 1) for move in moves)
+def dealt(name, deal, **house):
+    rules = with_house_rules(GAMES[name], **house)
+    return deal_out(rules, deck_of(rules, deal))
+
+
+def perft(table, start, depth):
+    ways = Counter([start])
+    for _ in range(depth - 1):
+        before, ways = ways, Counter()
+        for position, count in before.items():
+            for move in table.moves(position):
+                ways[table.after(position, move)] += count
+    return sum(count * len(table.moves(position)) for position, count in ways.items())
 
 
 @pytest.mark.parametrize(
@@ -45,10 +66,16 @@ def test_known_opening():
     assert Game("czarina", 1).legal_moves() == ["d", "t1-t4", "t1-t5", "t4-t2", "t5-t2"]
 
 
-@pytest.mark.parametrize("name", PERFT)
-def test_perft(name):
-    games = [Game(name, deal) for deal in (1, 2, 3)]
-    assert tuple(perft(game.table, game.position, 5) for game in games) == PERFT[name]
+def test_freecell_has_microsofts_deals():
+    rules = GAMES["freecell"]
+    assert [CODES[card] for card in deck_of(rules, 1)[:8]] == ["JD", "2D", "9H", "JC", "5D", "7H", "7C", "5H"]
+    assert deck_of(rules, 2**31 - 1) != shuffled(1, 2**31 - 1)
+    assert deck_of(rules, 2**31) == shuffled(1, 2**31)
+
+
+@pytest.mark.parametrize(("name", "house", "depth", "counts"), PERFT)
+def test_perft(name, house, depth, counts):
+    assert tuple(perft(*dealt(name, deal, **house), depth) for deal in (1, 2, 3)) == counts
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -16,6 +16,17 @@ _KLONDIKE = Rules(
     spaces="kings",
     stock=Stock(passes=None),
 )
+_FORTY_THIEVES = _EMPEROR._replace(id="forty-thieves", name="Forty Thieves", builds="same-suit", face_down=0)
+_FREECELL = Rules(
+    "freecell",
+    "FreeCell",
+    (7, 7, 7, 7, 6, 6, 6, 6),
+    "other-colour",
+    takebacks=False,
+    cells=4,
+    stock=None,
+    shuffle="microsoft",
+)
 
 GAMES = {
     rules.id: rules
@@ -24,9 +35,18 @@ GAMES = {
         _EMPEROR,
         _CZARINA._replace(id="four-seasons", name="Four Seasons", spaces="any"),
         _CZARINA._replace(id="corners", name="Corners", builds="none", stock=Stock(passes=3)),
-        _EMPEROR._replace(id="forty-thieves", name="Forty Thieves", builds="same-suit", face_down=0),
+        _FORTY_THIEVES,
         _EMPEROR._replace(id="rank-and-file", name="Rank and File", runs=True),
         _KLONDIKE,
         _KLONDIKE._replace(id="klondike-3", name="Klondike (draw three)", stock=Stock(draw=3, passes=None)),
+        _EMPEROR._replace(id="streets", name="Streets", face_down=0),
+        _FORTY_THIEVES._replace(id="josephine", name="Josephine", runs=True),
+        _EMPEROR._replace(id="maria", name="Maria", tableau=(4,) * 9, face_down=0),
+        _EMPEROR._replace(id="number-ten", name="Number Ten", face_down=2, runs=True),
+        _EMPEROR._replace(id="indian", name="Indian", tableau=(3,) * 10, builds="other-suit", face_down=1),
+        _FORTY_THIEVES._replace(
+            id="forty-and-eight", name="Forty and Eight", tableau=(4,) * 8, stock=Stock(passes=2)
+        ),
+        _FREECELL,
     )
 }

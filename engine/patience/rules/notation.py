@@ -9,17 +9,19 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from ..cards import CODES, LAST_DEAL, SUITS, SYMBOLS
+from ..words import refusals as say
 from ..words.phrase import Refusal
 from .choices import Rules
 from .games import GAMES
-from .table import DRAW, FOUNDATION, STOCK, WASTE, Move
+from .table import CELL, DRAW, FOUNDATION, STOCK, Move, groups_of
 
 _SUIT_LETTERS = str.maketrans(SYMBOLS, SUITS, "\ufe0e\ufe0f")
 
 
 def quoted(value: object) -> str:
     """Someone's input, short and on one line, for a message."""
-    text = repr(value)
+    too_long_to_write = isinstance(value, int) and abs(value) > 10**100
+    text = "…" if too_long_to_write else repr(value)
     return text if len(text) <= 40 else text[:37] + "…"
 
 
@@ -27,16 +29,17 @@ def _squeezed(text: object) -> str:
     return "".join(text.split()).lower() if isinstance(text, str) else ""
 
 
-def _letters(text: object) -> str:
+def letters(text: object) -> str:
+    """A name without its case, spaces and punctuation."""
     return "".join(filter(str.isalnum, _squeezed(text).replace("&", "and")))
 
 
 def parse_game(text: object) -> Rules:
-    typed = _letters(text)
+    typed = letters(text)
     for rules in GAMES.values():
-        if typed in (_letters(rules.id), _letters(rules.name)):
+        if typed in (letters(rules.id), letters(rules.name)):
             return rules
-    raise Refusal(f"There is no game called {quoted(text)}. The games are {', '.join(GAMES)}.")
+    raise Refusal(say.NO_SUCH_GAME(typed=quoted(text), games=", ".join(GAMES)))
 
 
 def parse_deal(value: object) -> int:
@@ -47,15 +50,14 @@ def parse_deal(value: object) -> int:
         if re.fullmatch(r"\d{1,20}|\d{1,3}([,_\s]\d{3}){1,5}", typed):
             deal = int("".join(filter(str.isdecimal, typed)))
     if not 1 <= deal <= LAST_DEAL:
-        what = "That" if type(value) is int and abs(value) > 10**30 else quoted(value)
-        raise Refusal(f"{what} is not a deal number. Deals are whole numbers from 1 to {LAST_DEAL:,}.")
+        raise Refusal(say.NOT_A_DEAL(typed=quoted(value), last=LAST_DEAL))
     return deal
 
 
 def parse_card(text: object) -> int:
     typed = _squeezed(text).upper().replace("10", "T").translate(_SUIT_LETTERS)
     if typed not in CODES:
-        raise Refusal(f"{quoted(text)} is not a card. Write rank then suit, such as 7D, 10H or QS.")
+        raise Refusal(say.NOT_A_CARD(typed=quoted(text)))
     return CODES.index(typed)
 
 
@@ -78,6 +80,8 @@ def parse_deck(rules: Rules, cards: Iterable[str]) -> bytes:
 
 
 def pile_name(pile: int) -> str:
+    if pile <= CELL:
+        return f"c{CELL - pile + 1}"
     if pile < 0:
         return "s" if pile == STOCK else "w"
     return f"t{pile + 1}" if pile < FOUNDATION else f"f{pile - FOUNDATION + 1}"
@@ -85,24 +89,22 @@ def pile_name(pile: int) -> str:
 
 @cache
 def piles_of(rules: Rules) -> dict[str, int]:
-    """A game's piles by name: stock, waste, tableau, foundations."""
-    foundations = range(FOUNDATION, FOUNDATION + 4 * rules.decks)
-    return {pile_name(pile): pile for pile in (STOCK, WASTE, *range(len(rules.tableau)), *foundations)}
+    """A game's piles by name, group after group."""
+    return {pile_name(pile): pile for group in groups_of(rules).values() for pile in group}
 
 
 def parse_pile(rules: Rules, text: object) -> int:
     pile = piles_of(rules).get(_squeezed(text))
     if pile is None:
-        raise Refusal(
-            f"{rules.name} has no pile {quoted(text)}. "
-            f"Its piles are s, w, t1 to t{len(rules.tableau)} and f1 to f{4 * rules.decks}."
-        )
+        ends = (dict.fromkeys([group[0], group[-1]]) for group in groups_of(rules).values())
+        piles = ", ".join("–".join(map(pile_name, pair)) for pair in ends)
+        raise Refusal(say.NO_SUCH_PILE(game=rules.title, typed=quoted(text), piles=piles))
     return pile
 
 
 def split_moves(text: str) -> list[str]:
     """The moves in a line such as "d, t1 - t4 d". A space beside a dash or an "x" is part of its move."""
-    return [move for move in re.split(r"(?i),|(?<=[d\d])\s+(?=[dwstf])", text) if move.strip()]
+    return [move for move in re.split(r"(?i),|(?<=[d\d])\s+(?=[cdwstf])", text) if move.strip()]
 
 
 def parse_move(rules: Rules, text: object) -> Move:
@@ -110,7 +112,7 @@ def parse_move(rules: Rules, text: object) -> Move:
     typed = _squeezed(text)
     move = _parse_move(rules, typed) if len(typed) < 20 else None
     if move is None:
-        raise Refusal(f"{quoted(text)} is not a move. Write d to draw, or a move like w-t3 or t1-t2x3.")
+        raise Refusal(say.NOT_A_MOVE(typed=quoted(text)))
     return move
 
 

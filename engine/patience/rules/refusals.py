@@ -1,87 +1,123 @@
-"""Why a move is illegal, in a player's words. The table decides; this only explains."""
+"""Why a move is illegal, in a player's words. The table names the obstacle; this only explains it."""
 
-from ..cards import DOWN, RANK_WORDS, SUIT_WORDS, UNSEEN, is_red, label, rank, suit
-from ..words.phrase import Refusal
-from .table import DRAW, FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table
+from ..cards import EMPTY, is_red, rank, suit
+from ..words import refusals as say
+from ..words.cards import A_RANK, RANKS, SUITS, card_name
+from ..words.phrase import Refusal, Words, joined
+from .table import DRAW, FOUNDATION, HOME, WASTE, Move, Position, Table, kind_of
 
 
 class IllegalMove(Refusal):
     """A move that the rules do not allow. The message says why."""
 
 
-def a_rank(card: int) -> str:
-    word = RANK_WORDS[rank(card)]
-    return f"{'an' if word[0] in 'a8' else 'a'} {word}"
-
-
-def refusal(table: Table, position: Position, move: Move) -> str:
+def refusal(table: Table, position: Position, move: Move) -> Words:
+    """Why an illegal move is illegal."""
     source, target, count = move
+    obstacle, rules = table.obstacle(position, move), table.rules
     if move == DRAW:
-        if not position[WASTE]:
-            return "The stock and the waste are empty."
-        passes = table.rules.passes
-        return "The stock is empty, and " + (
-            "there is no redeal." if passes == 1 else f"all {passes} passes are used."
-        )
+        if obstacle == "no pass left":
+            return say.NO_PASS_LEFT(n=rules.passes or 1)
+        return say.NOTHING_TO_DRAW() if rules.stock else say.NO_STOCK(game=rules.title)
+    if reason := lift_refusal(table, position, source, count):
+        return reason
+    card, kind = table.cards(position, source)[-count], kind_of(target)
+    if obstacle == "same pile":
+        return say.ALREADY_THERE(card=card_name(card))
+    if obstacle == "wrong way":
+        return say.WRONG_WAY[kind]()
+    if obstacle == "one at a time" or kind == "cell":
+        return say.ONE_AT_A_TIME[kind]()
+    if kind == "foundation":
+        return _what_it_wants(table, position[HOME][target - FOUNDATION], card)
+    return what_it_needs(table, card) if position[target] else say.ONLY_A_KING()
+
+
+def lift_refusal(table: Table, position: Position, source: int, count: int) -> Words | None:
+    """Why the top cards of a pile cannot be picked up together, if they cannot."""
+    obstacle = table.lift_obstacle(position, source, count)
+    if not obstacle:
+        return None
+    pile = table.cards(position, source)
+    if obstacle == "from the stock":
+        return say.FROM_THE_STOCK()
+    if obstacle == "too few cards":
+        if pile:
+            return say.TOO_FEW_CARDS(count=count)
+        return say.EMPTY_WASTE() if source == WASTE else say.EMPTY_PILE()
+    if obstacle == "face down":
+        return say.FACE_DOWN()
+    if obstacle == "no take-backs":
+        return say.NO_TAKEBACKS()
+    if count > 2 and table.runs and kind_of(source) == "tableau":
+        return say.COVERED_BY_NO_RUN(card=card_name(pile[-count]))
+    return _covered(pile, count)
+
+
+def carry_refusal(table: Table, position: Position, move: Move) -> Words | None:
+    """Why cards cannot be carried to a pile, even one at a time through cells and spaces, if they cannot."""
+    if table.can_carry(position, move):
+        return None
+    source, target, count = move
+    obstacle = table.obstacle(position, move)
+    if obstacle == "does not fit" and count > 1 and not _could_go(table, position, count):
+        return _covered(position[source], count)
+    if obstacle != "one at a time" or kind_of(target) != "tableau":
+        return refusal(table, position, move)
+    cells, spaces = table.spare(position, target)
+    most = table.longest_carry(len(cells), len(spaces))
+    if table.cells or table.rules.spaces == "kings":
+        return say.LITTLE_ROOM(n=most)
+    return say.FEW_SPARE_SPACES(n=len(spaces), most=most) if spaces else say.NO_SPARE_SPACE()
+
+
+def tap_refusal(table: Table, position: Position, source: int, count: int) -> Words:
+    """Why the top cards of a pile, which have nowhere to go, stay where they are."""
     if reason := lift_refusal(table, position, source, count):
         return reason
     card = table.cards(position, source)[-count]
-    if target == source:
-        return f"The {label(card)} is already there."
-    if target in (STOCK, WASTE):
-        return f"No card can be put on the {'stock' if target == STOCK else 'waste'}."
-    if target >= FOUNDATION:
-        return _foundation_refusal(table, position, move, card)
-    if table.takes(position[target], card):
-        return f"Only one card moves at a time in {table.rules.name}."
-    if not position[target]:
-        return "Only a king can fill a space."
-    return what_it_needs(table, card)
+    for target, pile in enumerate(position[: table.width]):
+        fits = pile and target != source and table.takes(pile, card)
+        if fits and (reason := carry_refusal(table, position, (source, target, count))):
+            return reason
+    if count > 1 and (table.follows[card] in position[HOME] or not _could_go(table, position, count)):
+        return _covered(position[source], count)
+    return joined(say.NO_MOVE(card=card_name(card)), what_it_needs(table, card))
 
 
-def lift_refusal(table: Table, position: Position, source: int, count: int) -> str | None:
-    """Why the top cards of a pile cannot be picked up together, if they cannot."""
-    pile = table.cards(position, source)
-    if source == STOCK:
-        return "Cards leave the stock only by a draw."
-    if not pile:
-        return "The waste is empty." if source == WASTE else "That pile is empty."
-    if count > len(pile):
-        return f"That pile has fewer than {count} cards."
-    if pile[-count] >= DOWN:
-        return "A face-down card cannot be moved."
-    if count > 1 and not 0 <= source < FOUNDATION:
-        return f"Only the top card of {'the waste' if source == WASTE else 'a foundation'} can move."
-    if count > table.run_length(pile):
-        return f"The {label(pile[-count])} is covered by cards that are not a run."
-    return None
-
-
-def what_it_needs(table: Table, card: int) -> str:
+def what_it_needs(table: Table, card: int) -> Words:
     """What the card can be built on."""
-    host = next((other for other in range(UNSEEN) if table.takes(bytes([other]), card)), None)
-    builds = table.rules.builds
+    builds, name = table.rules.builds, card_name(card)
     if builds == "none":
-        return f"Cards are not built on each other in {table.rules.name}."
-    if host is None:
-        return f"The {label(card)} can go only to a space or a foundation."
+        return say.NO_BUILDING(game=table.rules.title)
+    if not table.hosts[card]:
+        return say.NO_HOST(card=name)
+    host = table.hosts[card][0]
+    if builds == "same-suit":
+        return say.NEEDS_CARD(card=name, host=card_name(host))
     if builds == "other-colour":
-        return f"The {label(card)} needs a {'red' if is_red(host) else 'black'} {RANK_WORDS[rank(host)]}."
-    return f"The {label(card)} needs {'the ' + label(host) if builds == 'same-suit' else a_rank(host)}."
+        return (say.NEEDS_RED if is_red(host) else say.NEEDS_BLACK)(card=name, rank=RANKS[rank(host)]())
+    phrase = say.NEEDS_OTHER_SUIT if builds == "other-suit" else say.NEEDS_RANK
+    return phrase(card=name, a_rank=A_RANK[rank(host)]())
 
 
-def _foundation_refusal(table: Table, position: Position, move: Move, card: int) -> str:
-    source, target, count = move
-    top = position[HOME][target - FOUNDATION]
-    if source >= FOUNDATION:
-        return "A card cannot move from one foundation to another."
-    if count > 1:
-        return "Cards go to a foundation one at a time."
-    if table.height[top] == 0:
-        return f"A foundation starts with {a_rank(table.base)}."
+def _could_go(table: Table, position: Position, count: int) -> bool:
+    """Whether a run this long could be carried, if some card took it."""
+    cells, spaces = table.spare(position, FOUNDATION)
+    return count <= table.longest_carry(len(cells), len(spaces))
+
+
+def _covered(pile: bytes, count: int) -> Words:
+    return say.COVERED(card=card_name(pile[-count]), cover=card_name(pile[1 - count]))
+
+
+def _what_it_wants(table: Table, top: int, card: int) -> Words:
+    """What a foundation with this top wants, in place of the card."""
+    if top == EMPTY:
+        return say.FOUNDATION_STARTS(a_rank=A_RANK[table.base]())
     if table.height[top] == 13:
-        return "That foundation is full."
-    wanted = label(table.follows.index(top))
+        return say.FOUNDATION_FULL()
+    wanted = card_name(table.follows.index(top))
     if suit(card) != suit(top):
-        return f"That foundation is for {SUIT_WORDS[suit(top)]}, and needs the {wanted} next."
-    return f"That foundation needs the {wanted} next."
+        return say.FOUNDATION_SUIT(suit=SUITS[suit(top)](), card=wanted)
+    return say.FOUNDATION_NEEDS(card=wanted)

@@ -1,13 +1,102 @@
-"""Sending cards home where that cannot turn a winnable game into a lost one."""
+"""When sending a card home cannot turn a winnable game into a lost one. The solver and Collect both ask here.
+
+A card is *settled* when it can go home the moment that it is free, and so can every card that could be built
+on it, and on those. Take any win, and send each settled card home where it would have gone anywhere else: only
+settled cards ever lie on it, so the rest of the win still works. `Safety.side_effect` lists the exceptions.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Collection
+from functools import cache
+from typing import Literal
 
-from ..cards import DOWN, UNSEEN, suit
-from .table import FOUNDATION, HOME, REDEALS, STOCK, WASTE, Move, Position, Table
+from ..cards import DOWN, EMPTY, UNSEEN, suit
+from ..words import refusals as say
+from ..words.cards import card_name
+from ..words.phrase import Words, joined
+from .table import FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table
+
+MOST_CACHED = 4_000
 
 
-def _home_moves(table: Table, position: Position) -> list[Move]:
-    return [move for move in table.moves(position) if move[1] >= FOUNDATION]
+class Safety:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._by_height = [bytes(c for c in range(UNSEEN) if table.height[c] == h) for h in range(1, 14)]
+        self._piles = (*range(table.width), *table.cells)
+        # A foundation's first card covers nothing, and can come back to any place that it could have gone.
+        self._parked = self._by_height[0] if table.rules.takebacks else b""
+        self._ready: dict[bytes, bytes] = {}
+
+    def settled(self, home: bytes, wrapping: bool = True) -> bytes:
+        """The settled cards, home or not. Where ranks wrap there are none, unless `wrapping` is overlooked."""
+        table, begun = self.table, [0] * 4
+        lowest = [13] * 4  # of each suit's foundations
+        for top in home:
+            if top != EMPTY:
+                begun[suit(top)] += 1
+                lowest[suit(top)] = min(lowest[suit(top)], table.height[top])
+        settled = bytearray()
+        for below, cards in enumerate(self._by_height):
+            count = len(settled)
+            for each, card in enumerate(cards):
+                has_place = not below or (
+                    begun[each] == table.rules.decks
+                    and lowest[each] >= below
+                    and table.follows[card] in settled
+                )
+                if has_place and (not table.guests[card].translate(None, settled) or not (below or wrapping)):
+                    settled.append(card)
+            if len(settled) == count:
+                break
+        return bytes(settled)
+
+    def ready(self, home: bytes) -> bytes:
+        """The settled cards that a foundation takes now."""
+        ready = self._ready.get(home)
+        if ready is None:
+            if len(self._ready) > MOST_CACHED:
+                self._ready.clear()
+            ordered, follows = bytes(sorted(home)), self.table.follows
+            ready = self._ready.get(ordered)
+            if ready is None:
+                ready = bytes([card for card in self.settled(home) if follows[card] in home])
+            self._ready[home] = self._ready[ordered] = ready
+        return ready
+
+    def refills_after_redeal(self, position: Position) -> bool:
+        """Whether a space may stand empty and be refilled later. Then even a settled card is of use, to stop it."""
+        table = self.table
+        return table.rules.spaces == "stock" and table.may_redeal(position) and any(position[WASTE:HOME])
+
+    def side_effect(self, position: Position, source: int) -> Literal["refill", "later cards"] | None:
+        """How taking a pile's top card away now, and not later, could change the rest of the game."""
+        table, rules = self.table, self.table.rules
+        if rules.refills and source >= 0 and len(position[source]) == 1:
+            if position[STOCK] or (position[WASTE] and rules.spaces == "waste"):
+                return "refill"
+        elif source == WASTE and (rules.spaces == "waste" or (rules.draw > 1 and table.may_redeal(position))):
+            return "later cards"
+        return "later cards" if self.refills_after_redeal(position) else None
+
+    def sources(self, position: Position) -> list[int]:
+        """The piles whose top card is safe to send home."""
+        ready, waste = self.ready(position[HOME]), position[WASTE]
+        found = [i for i in self._piles if position[i] and position[i][-1] in ready] if ready else []
+        if waste and (waste[-1] in ready or waste[-1] in self._parked):
+            found.append(WASTE)
+        return [source for source in found if not self.side_effect(position, source)] if found else found
+
+
+@cache
+def safety_of(table: Table) -> Safety:
+    return Safety(table)
+
+
+def move_home(table: Table, position: Position, source: int) -> Move:
+    """The move of a pile's top card to the first foundation that takes it, if one does."""
+    return source, FOUNDATION + position[HOME].index(table.follows[position[source][-1]]), 1
 
 
 def all_face_up(position: Position) -> bool:
@@ -27,11 +116,12 @@ def straight_home(table: Table, position: Position) -> list[Move]:
 
 
 def safe_moves(table: Table, position: Position, held: Collection[int] = ()) -> list[Move]:
-    """Every safe move home, one after another. The held cards stay where they are."""
+    """What Collect does: every move home that risks nothing, one after another. The held cards stay."""
     line: list[Move] = []
     while held or not (rest := straight_home(table, position)):
+        safe = safety_of(table).sources(position)
         for move in _home_moves(table, position):
-            if position[move[0]][-1] not in held and _is_safe(table, position, move[0]):
+            if position[move[0]][-1] not in held and (move[0] in safe or _is_harmless(table, position, move)):
                 line.append(move)
                 position = table.after(position, move)
                 break
@@ -40,36 +130,31 @@ def safe_moves(table: Table, position: Position, held: Collection[int] = ()) -> 
     return line + rest
 
 
-def _is_safe(table: Table, position: Position, source: int) -> bool:
-    rules, pile = table.rules, position[source]
-    card = pile[-1]
-    if source == WASTE:
-        # With another pass to come, a missing card changes what is drawn or what refills a space.
-        if (rules.draw > 1 or rules.refills) and (position[REDEALS] or not rules.passes):
-            return False
-    elif rules.refills and position[STOCK] and len(pile) == 1:
+def collect_refusal(table: Table, position: Position) -> Words:
+    """Why Collect has nothing to do."""
+    moves = _home_moves(table, position)
+    if not moves:
+        return say.NONE_CAN_GO_HOME()
+    source = min((move[0] for move in moves), key=lambda source: table.height[position[source][-1]])
+    card = position[source][-1]
+    places = [
+        top
+        for top in position[HOME]
+        if table.height[top] >= table.height[card] - 1 and suit(top) == suit(card)
+    ]
+    twin_waits = table.height[card] > 1 and len(places) < table.rules.decks
+    risk = safety_of(table).side_effect(position, source) or ("twin" if twin_waits else "wanted")
+    return joined(say.RISKS[risk](card=card_name(card)), say.SEND_IT_YOURSELF())
+
+
+def _home_moves(table: Table, position: Position) -> list[Move]:
+    return [move for move in table.moves(position) if move[1] >= FOUNDATION]
+
+
+def _is_harmless(table: Table, position: Position, move: Move) -> bool:
+    """Whether a card that only the wrapping of ranks keeps from being settled can come straight back."""
+    source, target, _ = move
+    if position[source][-1] not in safety_of(table).settled(position[HOME], wrapping=False):
         return False
-    if rules.wraps and rules.builds != "none":
-        # Ranks wrap, so any card may yet be wanted to build on: it must be able to come back.
-        can_return = table.height[card] == 1 if source == WASTE else table.takes(pile[:-1], card)
-        if not can_return:
-            return False
-    return not _is_needed(table, position, card)
-
-
-def _is_needed(table: Table, position: Position, card: int) -> bool:
-    """Whether a card that is still out could want this one, or its place on the foundation."""
-
-    def all_home(other: int) -> bool:
-        height = table.height[other]
-        tops = [top for top in position[HOME] if table.height[top] >= height and suit(top) == suit(other)]
-        return len(tops) == table.rules.decks
-
-    def guests(host: int) -> list[int]:
-        lower = (other for other in range(UNSEEN) if 1 < table.height[other] < table.height[host])
-        return [other for other in lower if table.takes(bytes([host]), other)]
-
-    if table.height[card] > 1 and not all_home(table.follows[card]):
-        return True
-    # A guest could itself be taken back to hold another card, so look two deep.
-    return not all(all_home(guest) and all(map(all_home, guests(guest))) for guest in guests(card))
+    sent, back = table.after(position, move), (target, source, 1)
+    return table.is_legal(sent, back) and table.after(sent, back) == position

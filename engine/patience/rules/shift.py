@@ -1,28 +1,58 @@
-"""Shifting a run through spaces, in the games where only single cards move."""
+"""Carrying a run through cells and spaces, in the games where only single cards move."""
 
 from __future__ import annotations
 
-from .table import WASTE, Move, Position
+from functools import cache
+
+from .table import WASTE, Move, Position, Table
+
+
+def carry(table: Table, position: Position, move: Move) -> list[Move]:
+    """The legal moves that make up one that `table.can_carry`."""
+    source, target, count = move
+    if count < 2 or table.runs:
+        return [move]
+    cells, spaces = table.spare(position, target)
+    return shift(source, target, count, spaces, cells)
 
 
 def spare_spaces(position: Position, target: int) -> list[int]:
-    """The spaces that a run may pass through. Where the stock refills, there are none until it is empty."""
     return [i for i, pile in enumerate(position[:WASTE]) if not pile and i != target]
 
 
-def shift(source: int, target: int, count: int, spaces: list[int]) -> list[Move]:
-    """Single moves that carry a run of at most 2 ** len(spaces) cards."""
-    if count <= len(spaces) + 1:
-        parked = spaces[: count - 1]
+def shift(source: int, target: int, count: int, spaces: list[int], cells: list[int] = []) -> list[Move]:  # noqa: B006
+    """The fewest single moves that carry a run, of at most (len(cells) + 1) * 2 ** len(spaces) cards."""
+    upper = _best_split(count, len(cells), len(spaces))[1]
+    if not upper:
+        parked = (cells + spaces)[: count - 1]
         return [
-            *[(source, space, 1) for space in parked],
+            *[(source, place, 1) for place in parked],
             (source, target, 1),
-            *[(space, target, 1) for space in reversed(parked)],
+            *[(place, target, 1) for place in reversed(parked)],
         ]
     via, *others = spaces
-    upper = max(count - 2 ** len(others), min(count - len(spaces), count // 2))
     return [
-        *shift(source, via, upper, others),
-        *shift(source, target, count - upper, others),
-        *shift(via, target, upper, others),
+        *shift(source, via, upper, others, cells),
+        *shift(source, target, count - upper, others, cells),
+        *shift(via, target, upper, others, cells),
     ]
+
+
+def moves_to_shift(count: int, cells: int, spaces: int) -> int:
+    """How many single moves `shift` takes."""
+    return _best_split(count, cells, spaces)[0]
+
+
+@cache
+def _best_split(count: int, cells: int, spaces: int) -> tuple[int, int]:
+    """The fewest moves, and how many cards first go to a space as a run: none if each has a place of its own."""
+    if count <= cells + spaces + 1:
+        return 2 * count - 1, 0
+    most = (cells + 1) << (spaces - 1)
+    return min(
+        (
+            2 * moves_to_shift(upper, cells, spaces - 1) + moves_to_shift(count - upper, cells, spaces - 1),
+            upper,
+        )
+        for upper in range(max(1, count - most), min(most, count - 1) + 1)
+    )

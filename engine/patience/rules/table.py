@@ -1,100 +1,215 @@
-"""A position, its legal moves and their effect: the only place where rules run.
+"""A position, its legal moves and their effect. `Table.obstacle` is the one place that says what is legal.
 
-A position is a tuple of bytes: the tableau piles, bottom card first, and then
+A position is a tuple of bytes: the tableau piles, bottom card first; then any cells, the last first; and then
     [WASTE]    bottom card first
     [STOCK]    next card first
     [HOME]     the top card of each foundation, or EMPTY
     [REDEALS]  one byte for each redeal left, where they are limited
 
-A move is (source, target, cards). Foundation i is pile FOUNDATION + i.
+A move is (source, target, cards). Foundation i is pile FOUNDATION + i, and cell i is pile CELL - i. Any other
+pile's number is its index in a position.
 """
 
 from __future__ import annotations
 
 from functools import cache
+from typing import Literal
 
-from ..cards import ACE, DOWN, EMPTY, KING, UNSEEN, is_red, rank, suit
-from .choices import Rules
+from ..cards import (
+    ACE,
+    DOWN,
+    EMPTY,
+    KING,
+    MICROSOFT_DEALS,
+    UNSEEN,
+    is_red,
+    microsoft_shuffled,
+    rank,
+    shuffled,
+    suit,
+)
+from .choices import Builds, Rules
 
 Position = tuple[bytes, ...]
 Move = tuple[int, int, int]
+Kind = Literal["stock", "waste", "cell", "tableau", "foundation"]
+Obstacle = Literal[
+    # To a draw.
+    "nothing to draw",
+    "no pass left",
+    # To picking cards up.
+    "from the stock",
+    "too few cards",
+    "face down",
+    "covered",
+    "no take-backs",
+    # To putting them down.
+    "same pile",
+    "wrong way",
+    "one at a time",
+    "does not fit",
+]
 
-WASTE, STOCK, HOME, REDEALS = -4, -3, -2, -1
+CELL, WASTE, STOCK, HOME, REDEALS = -5, -4, -3, -2, -1
 FOUNDATION = 32
 DRAW: Move = (STOCK, WASTE, 0)
 
 NOWHERE = 255  # matches no card
 BYTE = tuple(bytes([value]) for value in range(256))
 
+# Where the cards put on each kind of pile may come from.
+_SOURCES: dict[Kind, tuple[Kind, ...]] = {
+    "stock": (),
+    "waste": (),
+    "cell": ("tableau", "cell"),
+    "tableau": ("waste", "cell", "tableau", "foundation"),
+    "foundation": ("waste", "cell", "tableau"),
+}
+
+
+def kind_of(pile: int) -> Kind:
+    if pile >= 0:
+        return "tableau" if pile < FOUNDATION else "foundation"
+    return "cell" if pile <= CELL else "stock" if pile == STOCK else "waste"
+
+
+@cache
+def groups_of(rules: Rules) -> dict[Kind, tuple[int, ...]]:
+    """The kinds of pile that a game has, and the piles of each."""
+    groups: dict[Kind, tuple[int, ...]] = {
+        "stock": (STOCK,) if rules.stock else (),
+        "waste": (WASTE,) if rules.stock else (),
+        "cell": tuple(range(CELL, CELL - rules.cells, -1)),
+        "tableau": tuple(range(len(rules.tableau))),
+        "foundation": tuple(range(FOUNDATION, FOUNDATION + 4 * rules.decks)),
+    }
+    return {kind: piles for kind, piles in groups.items() if piles}
+
+
+def _suits_agree(builds: Builds, card: int, host: int) -> bool:
+    return {
+        "any-suit": True,
+        "other-colour": is_red(card) != is_red(host),
+        "other-suit": suit(card) != suit(host),
+        "same-suit": suit(card) == suit(host),
+        "none": False,
+    }[builds]
+
 
 class Table:
-    """The rules of one game and base rank, as look-up tables indexed by card."""
+    """The rules of one game and base rank. Facts about cards are look-up tables, indexed by card."""
 
     def __init__(self, rules: Rules, base: int) -> None:
         self.rules = rules
         self.base = base
         self.width = len(rules.tableau)
+        self.cells = groups_of(rules).get("cell", ())
         self.refills = rules.refills
         self.runs = rules.runs
-        # A card can be built on another when needs[card] == offers[other].
-        needs = bytearray([NOWHERE] * 256)
-        offers = bytearray([NOWHERE - 1] * 256)
-        follows = bytearray([NOWHERE] * 256)
-        fills = bytearray(256)
-        height = bytearray(256)
+        self._draw = rules.draw
+        hosts, guests = [b""] * 256, [b""] * 256
+        follows, fills, height = bytearray([NOWHERE] * 256), bytearray(256), bytearray(256)
         for card in range(UNSEEN):
-            own, wanted = {
-                "other-colour": (is_red(card), not is_red(card)),
-                "same-suit": (suit(card), suit(card)),
-            }.get(rules.builds, (0, 0))
-            offers[card] = 13 * own + rank(card)
-            if rules.builds != "none" and (rules.wraps or rank(card) != KING):
-                needs[card] = 13 * wanted + rank(card + 1)
+            for host in range(rank(card + 1), UNSEEN, 13):
+                if _suits_agree(rules.builds, card, host) and (rules.wraps or rank(card) != KING):
+                    hosts[card] += BYTE[host]
+                    guests[host] += BYTE[card]
             follows[card] = EMPTY if rank(card) == base else 13 * suit(card) + rank(card - 1)
             fills[card] = rules.spaces != "kings" or rank(card) == KING
             height[card] = rank(card - base) + 1
-        offers[EMPTY] = EMPTY
-        self.needs = bytes(needs)
-        self.offers = bytes(offers)
-        self.follows = bytes(follows)  # the foundation top that a card goes on
+        self.hosts = tuple(hosts)  # the cards that it can be built on
+        self.guests = tuple(guests)  # the cards that can be built on it
+        self.follows = bytes(follows)  # the foundation top that it goes on
         self.fills = bytes(fills)  # whether a space takes it
-        self.height = bytes(height)  # of a foundation with this card on top
+        self.height = bytes(height)  # of a foundation with it on top
+        self.needs, self.offers = self._host_classes()
+
+    def _host_classes(self) -> tuple[bytes, bytes]:
+        """An index to `hosts`: a card can be built on another only if needs[card] == offers[other].
+
+        That is also enough, except in building by other suit, where a class is a whole rank.
+        """
+        offers = bytearray([NOWHERE - 1] * 256)
+        offers[:UNSEEN], offers[EMPTY] = range(UNSEEN), EMPTY
+        for hosts in self.hosts[:UNSEEN]:
+            for host in hosts:
+                offers[host] = min(offers[other] for other in hosts)
+        return bytes(offers[hosts[0]] if hosts else NOWHERE for hosts in self.hosts), bytes(offers)
+
+    def obstacle(self, position: Position, move: Move) -> Obstacle | None:
+        """What makes a move illegal, or None if it is legal."""
+        source, target, count = move
+        if move == DRAW:
+            if position[STOCK]:
+                return None
+            if not position[WASTE]:
+                return "nothing to draw"
+            return None if self.may_redeal(position) else "no pass left"
+        if obstacle := self.lift_obstacle(position, source, count):
+            return obstacle
+        if target == source:
+            return "same pile"
+        kind = kind_of(target)
+        if kind_of(source) not in _SOURCES[kind]:
+            return "wrong way"
+        card = position[HOME][source - FOUNDATION] if source >= FOUNDATION else position[source][-count]
+        if kind == "tableau":
+            if not self.takes(position[target], card):
+                return "does not fit"
+            return "one at a time" if count > 1 and not self.runs else None
+        if count > 1:
+            return "one at a time"
+        if kind == "cell":
+            return "does not fit" if position[target] else None
+        return None if self.follows[card] == position[HOME][target - FOUNDATION] else "does not fit"
+
+    def lift_obstacle(self, position: Position, source: int, count: int) -> Obstacle | None:
+        """What keeps the top cards of a pile from being picked up together. A run can always be picked up."""
+        if source == STOCK:
+            return "from the stock"
+        if source >= FOUNDATION:
+            if count > self.height[position[HOME][source - FOUNDATION]]:
+                return "too few cards"
+            if not self.rules.takebacks:
+                return "no take-backs"
+            return "covered" if count > 1 else None
+        pile = position[source]
+        if count > len(pile):
+            return "too few cards"
+        if pile[-count] >= DOWN:
+            return "face down"
+        return "covered" if count > 1 and (source < 0 or count > self.run_length(pile)) else None
+
+    def is_legal(self, position: Position, move: Move) -> bool:
+        return not self.obstacle(position, move)
 
     def moves(self, position: Position) -> list[Move]:
-        """Every legal move, pointless ones too."""
-        needs, offers, fills = self.needs, self.offers, self.fills
-        tableau, home = position[:WASTE], position[HOME]
-        tops = bytes([pile[-1] if pile else EMPTY for pile in tableau]).translate(offers)
-        spaces = [i for i, pile in enumerate(tableau) if not pile] if EMPTY in tops else []
-        moves = [DRAW] if self.can_draw(position) else []
-
-        def build(card: int, source: int, count: int) -> None:
-            target = tops.find(needs[card])
-            while target >= 0:
-                if target != source:
-                    moves.append((source, target, count))
-                target = tops.find(needs[card], target + 1)
-            if spaces and fills[card]:
-                moves.extend([(source, space, count) for space in spaces])
-
-        for source in (WASTE, *range(self.width)):
-            pile = position[source]
-            if not pile:
-                continue
-            below = self.follows[pile[-1]]
-            if below in home:
-                moves.extend([(source, FOUNDATION + i, 1) for i, top in enumerate(home) if top == below])
-            for count in range(1, self.run_length(pile) + 1 if self.runs and source != WASTE else 2):
-                build(pile[-count], source, count)
+        """Every legal move, pointless ones too. The indexes only spare `obstacle` the hopeless ones."""
+        home, landings = position[HOME], self.landings(position)
+        spaces = landings.get(EMPTY, [])
+        likely = [DRAW]
+        for source in (WASTE, *self.cells, *range(self.width)):
+            if pile := position[source]:
+                below = self.follows[pile[-1]]
+                if below in home:
+                    likely += [(source, FOUNDATION + i, 1) for i, top in enumerate(home) if top == below]
+                for count in range(1, self.run_length(pile) + 1 if self.runs else 2):
+                    for target in landings.get(self.needs[pile[-count]], []) + spaces:
+                        likely.append((source, target, count))
+                for cell in self.cells:
+                    likely.append((source, cell, 1))
         for i, top in enumerate(home):
-            build(top, FOUNDATION + i, 1)
-        return moves
+            if top != EMPTY:
+                likely += [
+                    (FOUNDATION + i, target, 1) for target in landings.get(self.needs[top], []) + spaces
+                ]
+        return [move for move in likely if not self.obstacle(position, move)]
 
     def landings(self, position: Position) -> dict[int, list[int]]:
-        """The tableau piles that each kind of card can go on, by `needs`. The spaces are under EMPTY."""
+        """The tableau piles, by what their top card `offers`. The spaces are under EMPTY."""
         offers = self.offers
         landings: dict[int, list[int]] = {}
-        for i, pile in enumerate(position[:WASTE]):
+        for i, pile in enumerate(position[: self.width]):
             offer = offers[pile[-1]] if pile else EMPTY
             if offer in landings:
                 landings[offer].append(i)
@@ -103,64 +218,84 @@ class Table:
         return landings
 
     def after(self, position: Position, move: Move) -> Position:
-        """The position after a legal move, with any flip and refill. A whole shift may be one move."""
+        """The position after a legal move, with any flip and refill. A run that is carried may be one move."""
         source, target, count = move
         piles = list(position)
         if source == STOCK:
             stock = position[STOCK]
             if stock:
-                piles[WASTE] += stock[: self.rules.draw]
-                piles[STOCK] = stock[self.rules.draw :]
+                piles[WASTE] += stock[: self._draw]
+                piles[STOCK] = stock[self._draw :]
                 return tuple(piles)
             piles[WASTE:] = b"", position[WASTE], position[HOME], position[REDEALS][1:]
         else:
-            home = position[HOME]
             if source >= FOUNDATION:
-                i = source - FOUNDATION
+                home, i = position[HOME], source - FOUNDATION
                 cards = BYTE[home[i]]
                 piles[HOME] = home[:i] + BYTE[self.follows[home[i]]] + home[i + 1 :]
             else:
                 cards, rest = position[source][-count:], position[source][:-count]
                 piles[source] = rest[:-1] + BYTE[rest[-1] - DOWN] if rest and rest[-1] >= DOWN else rest
             if target >= FOUNDATION:
-                i = target - FOUNDATION
+                home, i = position[HOME], target - FOUNDATION
                 piles[HOME] = home[:i] + cards + home[i + 1 :]
             else:
                 piles[target] += cards
-        if self.refills:
-            while piles[STOCK] and b"" in piles[:WASTE]:
-                piles[piles.index(b"")], piles[STOCK] = piles[STOCK][:1], piles[STOCK][1:]
+        if self.refills and b"" in piles[: self.width]:
+            return self.refilled(tuple(piles))
         return tuple(piles)
 
-    def allows(self, position: Position, move: Move) -> bool:
-        """Whether a move is legal, or stands for a run that can be shifted through the spaces."""
-        source, target, count = move
-        if source == STOCK:
-            return self.can_draw(position)
-        home = position[HOME]
-        pile = BYTE[home[source - FOUNDATION]] if source >= FOUNDATION else position[source]
-        if not pile or source == target or target < 0:
-            return False
-        if target >= FOUNDATION:
-            return count == 1 and source < FOUNDATION and self.follows[pile[-1]] == home[target - FOUNDATION]
-        if count > 1:
-            spaces = position[:WASTE].count(b"") - (not position[target])
-            if source == WASTE or count > self.run_length(pile) or not (self.runs or count <= 2**spaces):
-                return False
-        return self.takes(position[target], pile[-count])
+    def refilled(self, position: Position) -> Position:
+        """The position with its spaces filled in order, as far as the rules fill them at once."""
+        piles = list(position)
+        while self.refills and b"" in piles[: self.width]:
+            if piles[WASTE] and self.rules.spaces == "waste":
+                piles[piles.index(b"")], piles[WASTE] = piles[WASTE][-1:], piles[WASTE][:-1]
+            elif piles[STOCK]:
+                piles[piles.index(b"")], piles[STOCK] = piles[STOCK][:1], piles[STOCK][1:]
+            else:
+                break
+        return tuple(piles)
+
+    def spare(self, position: Position, target: int) -> tuple[list[int], list[int]]:
+        """The empty cells, and the spaces other than the target, that any card may pass through."""
+        cells = [cell for cell in self.cells if not position[cell]]
+        if self.rules.spaces == "kings":
+            return cells, []
+        return cells, [i for i, pile in enumerate(position[: self.width]) if not pile and i != target]
+
+    def longest_carry(self, cells: int, spaces: int) -> int:
+        """The longest run that can go from pile to pile, with this many spare cells and spaces."""
+        if self.runs:
+            return UNSEEN
+        return cells + 1 if self.rules.spaces == "kings" else (cells + 1) << spaces
+
+    def can_carry(self, position: Position, move: Move) -> bool:
+        """Whether a move is legal, or stands for a run that single moves can carry through cells and spaces."""
+        obstacle = self.obstacle(position, move)
+        if obstacle == "one at a time" and kind_of(move[1]) == "tableau":
+            cells, spaces = self.spare(position, move[1])
+            return move[2] <= self.longest_carry(len(cells), len(spaces))
+        return not obstacle
+
+    allows = can_carry
 
     def can_draw(self, position: Position) -> bool:
         """Whether DRAW is legal, as a draw or as a redeal."""
-        return bool(position[STOCK] or (position[WASTE] and (position[REDEALS] or not self.rules.passes)))
+        return not self.obstacle(position, DRAW)
+
+    def may_redeal(self, position: Position) -> bool:
+        """Whether there is a pass left after this one."""
+        return bool(position[REDEALS]) or self.rules.passes is None
 
     def takes(self, pile: bytes, card: int) -> bool:
         """Whether a tableau pile accepts the card."""
-        return self.needs[card] == self.offers[pile[-1]] if pile else bool(self.fills[card])
+        return pile[-1] in self.hosts[card] if pile else bool(self.fills[card])
 
     def run_length(self, pile: bytes) -> int:
         """How many cards at the top of a tableau pile are built one on another."""
         count = 1
-        while count < len(pile) and self.needs[pile[-count]] == self.offers[pile[-count - 1]]:
+        while count < len(pile) and pile[-count - 1] in self.hosts[pile[-count]]:
             count += 1
         return min(count, len(pile))
 
@@ -175,11 +310,18 @@ class Table:
         return bytes(13 * suit(top) + rank(self.base + i) for i in range(self.height[top]))
 
 
-_table = cache(Table)
+table_of = cache(Table)
+
+
+def deck_of(rules: Rules, deal: int) -> bytes:
+    """The deck of a numbered deal, in dealing order."""
+    if rules.shuffle == "microsoft" and deal < MICROSOFT_DEALS:
+        return microsoft_shuffled(deal)
+    return shuffled(rules.decks, deal)
 
 
 def deal_out(rules: Rules, deck: bytes) -> tuple[Table, Position]:
-    """Lay out a deck: row by row, then the base card of a cross game; the rest is the stock."""
+    """Lay out a deck: row by row, then the base card if one is dealt; the rest is the stock."""
     cards = iter(deck)
     tableau = [b""] * len(rules.tableau)
     for row in range(max(rules.tableau)):
@@ -189,5 +331,6 @@ def deal_out(rules: Rules, deck: bytes) -> tuple[Table, Position]:
     home = [EMPTY] * 4 * rules.decks
     if rules.base == "dealt":
         home[0] = next(cards)
-    table = _table(rules, rank(home[0]) if rules.base == "dealt" else ACE)
-    return table, (*tableau, b"", bytes(cards), bytes(home), bytes((rules.passes or 1) - 1))
+    table = table_of(rules, rank(home[0]) if rules.base == "dealt" else ACE)
+    cells, redeals = [b""] * rules.cells, bytes((rules.passes or 1) - 1)
+    return table, (*tableau, *cells, b"", bytes(cards), bytes(home), redeals)
