@@ -12,14 +12,14 @@ from .files import CACHE, PACKAGE
 
 HOT = [
     "rules/table.py",
-    *(f"score/{name}.py" for name in ("crowding", "score")),
+    *(f"score/{name}.py" for name in ("crowding", "order", "score")),
     *(f"solver/{name}.py" for name in ("beam", "easier", "lines", "steps")),
     *(f"player/{name}.py" for name in ("plan", "seen")),
 ]
 
 
-def run(arguments: list[str]) -> int:
-    """Run `python -m tuning` with these arguments, and return its exit status."""
+def run(arguments: list[str], module: str = "tuning") -> int:
+    """Run `python -m MODULE` with these arguments, and return its exit status."""
     folder = (
         CACHE / f"compiled-{sha256(b''.join((PACKAGE / name).read_bytes() for name in HOT)).hexdigest()[:12]}"
     )
@@ -35,6 +35,4 @@ def run(arguments: list[str]) -> int:
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         (folder / "built").touch()
     environment = os.environ | {"PYTHONPATH": str(folder)}
-    return subprocess.run(
-        [sys.executable, "-m", "tuning", *arguments], env=environment, check=False
-    ).returncode
+    return subprocess.run([sys.executable, "-m", module, *arguments], env=environment, check=False).returncode

@@ -13,20 +13,21 @@ import numpy as np
 from patience import Game
 from patience.player.plan import Player, Style
 from patience.rules.table import Position, Table
-from patience.score.score import Score, Weights, waits
+from patience.score.features import Weights
+from patience.score.score import Score, waits
 from patience.score.tuned import tuned
 from patience.searching import finish
 from patience.solver.beam import Beam, Node
 from patience.solver.steps import PHASES, STOCKED, Steps, unpack
 
-from .features import COUNT, COUNTERS, START, Counts, as_floats, as_weights, features, stiffness, to_fit
+from .features import COUNT, COUNTERS, PLACES, Counts, as_floats, as_weights, features, stiffness, to_fit
 from .selfplay import plans
 
 RIVALS = 8
 CAUTION = 5  # the contests of one deal are far from independent, so the prior counts this many times
 # "A card could go home" and "the waste could be played" guide the search within a layer. The best positions
 # have made those moves already, so contests say nothing true about them.
-GUIDES = [START["links"], START["links"] + 5]
+GUIDES = [PLACES["wanted_on_top"], PLACES["takes_free_card"]]
 
 Contest = tuple[int, Counts]  # a phase, and each rival's features less the winner's
 

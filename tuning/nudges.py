@@ -9,38 +9,38 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from patience.player.plan import Style
-from patience.score.score import BOTTOM, BUILT, HIDDEN, IN_WASTE, SIZES, Weights
+from patience.score.features import AT_BOTTOM, BUILT, HIDDEN, IN_WASTE, Weights
 
-from .features import COUNT, ROWS, SCALE, START, Floats, as_floats, as_weights
+from .features import COUNT, PLACES, SCALE, Floats, as_floats, as_weights
 from .selfplay import play
 
 STRIDE = 10  # how far the prices move, as a multiple of the winners' mean nudge
 
 
-def _price(group: str, value: Callable[[int], float], row: int | None = None) -> Floats:
-    """A change to one group of weights, or to one row of it."""
-    first, size = (0, SIZES[group]) if row is None else (row * ROWS[group], ROWS[group])
+def _price(places: NDArray[np.intp], value: Callable[[int], float]) -> Floats:
+    """A change to some weights, given for each column."""
     change = np.zeros(COUNT)
-    change[START[group] + first : START[group] + first + size] = [value(i) / SCALE for i in range(size)]
-    return change
+    change[places] = np.array([value(column) for column in range(np.atleast_1d(places).shape[-1])]).squeeze()
+    return change / SCALE
 
 
 PRICES = np.array(
     [
-        _price("foundation", lambda height: 7 * height),
-        _price("foundation", lambda height: 0.7 * (height - 4) ** 2),
-        _price("spaces", lambda count: 15 * (count > 0)),
-        _price("spaces", lambda count: 10 * max(count - 1, 0)),
-        _price("card", lambda _: 10, HIDDEN),
-        _price("card", lambda height: 7 * (height > 0), IN_WASTE),
-        _price("card", lambda height: 12 * (height == 0), IN_WASTE),
-        _price("card", lambda height: 1.2 * (height - 7) * (height > 0), IN_WASTE),
-        _price("card", lambda height: 1.2 * (height - 7) * (height > 0), BUILT),
-        _price("card", lambda height: 1.5 * (height - 7) * (height > 0), BOTTOM),
-        _price("cover", lambda i: 8 * (i >= 5 and i % 5 > 0)),
-        _price("links", lambda i: 1.5 * (i == 4)),
+        _price(PLACES["foundation"], lambda height: 7 * height),
+        _price(PLACES["foundation"], lambda height: 0.7 * (height - 4) ** 2),
+        _price(PLACES["spaces"], lambda count: 15 * (count > 0)),
+        _price(PLACES["spaces"], lambda count: 10 * max(count - 1, 0)),
+        _price(PLACES["card"][HIDDEN], lambda _: 10),
+        _price(PLACES["card"][IN_WASTE], lambda height: 7 * (height > 0)),
+        _price(PLACES["card"][IN_WASTE], lambda height: 12 * (height == 0)),
+        _price(PLACES["card"][IN_WASTE], lambda height: 1.2 * (height - 7) * (height > 0)),
+        _price(PLACES["card"][BUILT], lambda height: 1.2 * (height - 7) * (height > 0)),
+        _price(PLACES["card"][AT_BOTTOM], lambda height: 1.5 * (height - 7) * (height > 0)),
+        _price(PLACES["face_down"][1:], lambda more_face_up: 8 * (more_face_up > 0)),
+        _price(PLACES["takes_any"], lambda _: 1.5),
     ]
 )
 

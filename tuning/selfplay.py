@@ -11,9 +11,10 @@ import numpy as np
 
 from patience import Game
 from patience.player.plan import Player, Style
-from patience.player.seen import as_seen, count_unseen
+from patience.player.seen import as_seen, count_unseen, seen_after
 from patience.rules.table import STOCK, Position, Table
-from patience.score.score import Score, Weights
+from patience.score.features import Weights
+from patience.score.score import Score
 from patience.score.tuned import tuned
 from patience.searching import finish
 from patience.solver.beam import Beam
@@ -45,10 +46,10 @@ def plans(player: Player, position: Position) -> Iterator[tuple[list[Position], 
     """
     table, stock_seen = player.table, player.steps.cycles
     while count_unseen(view := as_seen(position, stock_seen)) and (keys := finish(player.explore(view))):
-        views = [view]
+        views: list[Position] = [view]
         for key in keys:
             for move in player.steps.routes(view)[key]:
-                view, position = table.after(view, move), table.after(position, move)
+                view, position = seen_after(table, view, move), table.after(position, move)
             views.append(view)
         stock_seen = stock_seen or not position[STOCK]
         yield views, position

@@ -8,11 +8,11 @@ from functools import partial
 from patience.command.odds import on_every_core
 from patience.player.plan import Style
 from patience.rules.games import GAMES
-from patience.score.score import Weights
-from patience.score.tuned import tuned
+from patience.score.features import Weights
+from patience.score.tuned import as_phases, tuned
 
 from . import contests, files, nudges, selfplay
-from .features import as_floats, as_weights, first_guess
+from .features import as_floats, as_stored, as_weights, first_guess
 
 FIRST_DEAL = 1_000_001  # far above the deals that are measured or listed
 FIRST_STYLE = Style(width=100, finalists=1, flip=50, finish=200)
@@ -22,7 +22,7 @@ def start(game: str) -> None:
     """Give a game untuned weights."""
     files.update(f"weights-{game}", "style", FIRST_STYLE._asdict())
     for player in "solver", "hints":
-        files.update(f"weights-{game}", player, as_weights(first_guess()))
+        files.update(f"weights-{game}", player, as_stored(as_weights(first_guess())))
 
 
 def tune_solver(game: str, rounds: int, deals: int, width: int, first: int) -> None:
@@ -72,15 +72,16 @@ def tune_prices(game: str, rounds: int, deals: int, width: int, first: int) -> N
 
 def _weights(game: str, player: str) -> list[Weights]:
     if not files.read(f"weights-{game}"):
-        for key, borrowed in tuned(GAMES[game]).items():
-            files.update(f"weights-{game}", key, borrowed)
-    weights: list[Weights] = files.read(f"weights-{game}")[player]
-    return weights
+        borrowed = tuned(GAMES[game])
+        files.update(f"weights-{game}", "style", borrowed["style"])
+        files.update(f"weights-{game}", "solver", as_stored(borrowed["solver"]))
+        files.update(f"weights-{game}", "hints", as_stored(borrowed["hints"]))
+    return as_phases(files.read(f"weights-{game}")[player])
 
 
 def quick(game: str, width: int) -> Style:
     """The game's style, cut down so that many deals can be played."""
-    return Style(**files.read(f"weights-{game}")["style"])._replace(width=width, finalists=1, finish=30)
+    return Style(**files.read(f"weights-{game}")["style"]).cut_down(width)
 
 
 def _batches(rounds: int, deals: int, first: int) -> Iterator[range]:
@@ -88,5 +89,5 @@ def _batches(rounds: int, deals: int, first: int) -> Iterator[range]:
 
 
 def _save(game: str, player: str, weights: list[Weights], won: float) -> None:
-    files.update(f"weights-{game}", player, weights)
+    files.update(f"weights-{game}", player, as_stored(weights))
     print(f"{game}: the {player} won {won:.1%} of this round", flush=True)

@@ -5,13 +5,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from patience import Game, daily_deal, data, winnable_deals
 from patience.command.odds import hints_win, measure, share, try_solver
 from patience.deals import GRADES, HARD_POSITIONS, MEDIUM_POSITIONS
 from patience.rules.games import GAMES
-from patience.score.score import SIZES
+from patience.score.features import Weights
 from patience.score.tuned import tuned
 from patience.solver.solver import solve
 from tests.search.helpers import within
@@ -138,8 +139,8 @@ def test_klondike_is_not_proved_won_or_lost_more_often_than_is_possible(name, wi
 @every_game
 def test_weights_are_whole_numbers_that_fit_the_score(name):
     for phase in tuned(GAMES[name])["solver"] + tuned(GAMES[name])["hints"]:
-        assert {group: len(weights) for group, weights in phase.items()} == SIZES
-        assert all(type(weight) is int for weights in phase.values() for weight in weights)
+        assert list(map(np.shape, phase)) == list(map(np.shape, Weights()))
+        assert all(np.asarray(feature).dtype.kind == "i" for feature in phase)
 
 
 def test_the_data_is_small():

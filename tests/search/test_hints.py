@@ -28,7 +28,7 @@ def hard(name):
 
 def reload():
     hints._plans.clear()
-    plan.player_of.cache_clear()
+    plan._player.cache_clear()
 
 
 def reshuffled(game, rng):

@@ -1,8 +1,8 @@
-"""Hints: the next gesture of the fair player's plan, with its reason.
+"""The plan in force, whose next gesture is the hint.
 
 A hint is worked out from the moves alone, so it survives a reload. The plan in force is the one made when the
-last card was seen, or made afresh wherever the player has left it since. Every plan ends in progress, so
-following hints cannot go round in a circle.
+last card was seen, or made afresh wherever the player has left it since. Using an equal space, cell or
+foundation is not leaving it. Every plan ends in progress, so following hints cannot go round in a circle.
 """
 
 from __future__ import annotations
@@ -10,23 +10,35 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Generator, Sequence
 
-from ..rules.table import STOCK, Move, Position, Table
+from ..rules.table import FOUNDATION, Move, Position, Table
 from ..searching import after_count
 from .plan import Plan, player_of
-from .seen import as_seen, count_unseen
+from .seen import Seen, as_seen, count_unseen, stock_seen_from
 
 MOST_DETOURS = 6  # departures from a plan that are traced one by one
 MOST_PLANS = 64
-_plans: dict[tuple[Table, Position], Plan] = {}  # only saves time
+_plans: dict[tuple[Table, Seen], Plan] = {}  # only saves time
 
 
 def plan_in_force(
     table: Table, positions: Sequence[Position], moves: Sequence[Move]
-) -> Generator[int, None, tuple[Position, Plan]]:
+) -> Generator[int, None, tuple[Seen, Plan]]:
     """What the player sees after these moves, and what is left of the plan. `positions` starts at the opening."""
     history = _History(table, positions, moves)
     view = history.view(len(moves))
     return view, [] if table.won(view) else (yield from history.ahead())
+
+
+def plan_from(table: Table, view: Seen) -> Generator[int, None, Plan]:
+    """The plan that is made afresh in this view."""
+    gestures = _plans.pop((table, view), None)
+    if gestures is None:
+        gestures, searched = yield from after_count(0, player_of(table).plan(view))
+        yield searched
+    if len(_plans) >= MOST_PLANS:
+        del _plans[next(iter(_plans))]
+    _plans[table, view] = gestures
+    return gestures
 
 
 class _History:
@@ -35,10 +47,10 @@ class _History:
     def __init__(self, table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> None:
         self.table, self.moves, self._positions = table, moves, positions
         self.now = len(moves)
-        self.stock_seen = next((i for i in range(self.now + 1) if not positions[i][STOCK]), self.now + 1)
+        self.stock_seen = stock_seen_from(table, positions)
         self.searched = 0
 
-    def view(self, index: int) -> Position:
+    def view(self, index: int) -> Seen:
         return as_seen(self._positions[index], index >= self.stock_seen)
 
     def ahead(self) -> Generator[int, None, Plan]:
@@ -66,25 +78,43 @@ class _History:
             gestures = yield from self._plan(self.view(index))
             if not gestures:
                 return (index, []) if index == self.now else (index + 1, None)
-            for i, gesture in enumerate(gestures):
-                for done, move in enumerate(gesture):
+            for i in range(len(gestures)):
+                for done in range(len(gestures[i])):
                     if index == self.now:
                         # A shift that the player has begun by hand goes on a move at a time.
-                        rest = [[single] for single in gesture[done:]] if done else [gesture]
+                        rest = [[single] for single in gestures[i][done:]] if done else [gestures[i]]
                         return index, rest + gestures[i + 1 :]
+                    played = self.moves[index]
+                    if played != gestures[i][done]:
+                        gestures = _with_equal_places(
+                            self.table, self.view(index), gestures, (i, done), played
+                        )
+                        if played != gestures[i][done]:
+                            return index + 1, None
                     index += 1
-                    if self.moves[index - 1] != move:
-                        return index, None
 
-    def _plan(self, view: Position) -> Generator[int, None, Plan]:
-        gestures = _plans.pop((self.table, view), None)
-        if gestures is None:
-            gestures, self.searched = yield from after_count(self.searched, player_of(self.table).plan(view))
-            yield self.searched
-        if len(_plans) >= MOST_PLANS:
-            del _plans[next(iter(_plans))]
-        _plans[self.table, view] = gestures
+    def _plan(self, view: Seen) -> Generator[int, None, Plan]:
+        gestures, self.searched = yield from after_count(self.searched, plan_from(self.table, view))
         return gestures
+
+
+def _with_equal_places(table: Table, view: Seen, plan: Plan, at: tuple[int, int], played: Move) -> Plan:
+    """The plan, made to use the player's piles where they are just like those of the move that is due."""
+    gesture, done = at
+    for end in 0, 1:
+        planned, used = plan[gesture][done][end], played[end]
+        if planned != used and _alike(table, view, planned, used):
+            swap = {planned: used, used: planned}
+            plan = [[(swap.get(a, a), swap.get(b, b), count) for a, b, count in moves] for moves in plan]
+    return plan
+
+
+def _alike(table: Table, view: Seen, one: int, other: int) -> bool:
+    return (
+        min(one, other) >= 0
+        and (one < FOUNDATION) == (other < FOUNDATION)
+        and table.cards(view, one) == table.cards(view, other)
+    )
 
 
 def _first_moves(gestures: Plan, count: int) -> Plan:

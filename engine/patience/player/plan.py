@@ -8,8 +8,9 @@ from heapq import heappop, heappush, nsmallest
 from typing import NamedTuple
 
 from ..cards import UNSEEN, rank
-from ..rules.table import BYTE, DRAW, STOCK, Move, Position, Table
-from ..score.score import Score, Weights
+from ..rules.table import BYTE, DRAW, HOME, STOCK, Move, Table
+from ..score.features import Weights
+from ..score.score import Score
 from ..score.tuned import tuned
 from ..searching import after_count
 from ..solver.beam import SLICE, Beam, Node, line_to
@@ -17,7 +18,7 @@ from ..solver.easier import hopeless
 from ..solver.lines import gestures_along
 from ..solver.steps import steps_of, unpack
 from ..solver.stuck import stuck
-from .seen import count_unseen, unseen_cards
+from .seen import Seen, count_unseen, unseen_cards
 
 Plan = list[list[Move]]  # gestures
 
@@ -35,6 +36,15 @@ class Style(NamedTuple):
     flip: int  # a bonus for turning over a card, in the units of the score
     finish: int  # the widest beam, once every card has been seen
 
+    def cut_down(self, width: int = 20) -> Style:
+        return self._replace(width=min(width, self.width), finalists=1, finish=30)
+
+
+class Glance(NamedTuple):
+    cost: int
+    view: Seen  # at the end of the line, with its piles in any order
+    keys: list[bytes]
+
 
 class Player:
     """Is only ever shown views: positions with the unseen cards taken out."""
@@ -44,7 +54,29 @@ class Player:
         self.steps = steps_of(table)
         self.scores = [Score(table, phase) for phase in weights]
 
-    def plan(self, view: Position) -> Generator[int, None, Plan]:
+    def phase(self, view: Seen) -> int:
+        """Which set of weights judges the moves from here: 0 at the end of a game."""
+        return self.steps.phase(self.steps.layer(view, self.steps.key(view)))
+
+    def score_for(self, view: Seen) -> Score:
+        return self.scores[self.phase(view)]
+
+    def cost(self, start: Seen, after: Seen) -> int:
+        """How a view that moves lead to looks from their start, with the bonus for any card turned over."""
+        flips = sum([pile.count(UNSEEN) for pile in after[:HOME]]) - start[STOCK].count(UNSEEN)
+        return self.score_for(start).cost(after) - flips * self.style.flip
+
+    def glance(self, view: Seen, width: int, patience: int) -> Generator[int, None, Glance | None]:
+        """The best way to see a card that a search of this size finds, with no guess at the card."""
+        look = _Look(self, self.score_for(view))
+        yield from look.around(view, width, patience, hasty=True)
+        if not look.reveals:
+            return None
+        best = min(look.reveals)
+        after = Seen(unpack(best[1]))
+        return Glance(self.cost(view, after), after, line_to(best))
+
+    def plan(self, view: Seen) -> Generator[int, None, Plan]:
         """Gestures that end in progress that cannot be undone, or with more cards home. Empty if none do."""
         steps = self.steps
         if steps.cycles and UNSEEN in view[STOCK]:  # looking through the stock is free
@@ -53,10 +85,10 @@ class Player:
         keys, searched = yield from after_count(0, search)
         return (yield from gestures_along(steps, view, keys, searched))
 
-    def explore(self, view: Position) -> Generator[int, None, list[bytes]]:
+    def explore(self, view: Seen) -> Generator[int, None, list[bytes]]:
         """The keys of the best way to see a card or, failing that, of getting as far as can be."""
         style = self.style
-        score = self.scores[self.steps.phase(self.steps.layer(view, self.steps.key(view)))]
+        score = self.score_for(view)
         look = _Look(self, score)
         yield from look.around(view, style.width, PATIENCE, hasty=True)
         if not look.reveals:
@@ -71,14 +103,14 @@ class Player:
                 total = len(guesses) * (cost - score.cost(unpack(key)))
                 for card in guesses:
                     # In a key, the card just turned up comes before any unseen card of the stock.
-                    guess = unpack(key.replace(BYTE[UNSEEN], BYTE[card], 1))
+                    guess = Seen(unpack(key.replace(BYTE[UNSEEN], BYTE[card], 1)))
                     yield from look.around(guess, AHEAD, AHEAD, hasty=True)
                     total += min(look.reveals or look.expanded)[0]
                 finalists[i] = total, key, parent
         keys, in_stock = line_to(min(finalists)), view[STOCK].count(UNSEEN)
         return keys[: next((i for i, key in enumerate(keys) if key.count(UNSEEN) > in_stock), len(keys)) + 1]
 
-    def _play_out(self, view: Position) -> Generator[int, None, list[bytes]]:
+    def _play_out(self, view: Seen) -> Generator[int, None, list[bytes]]:
         """With every card seen: the keys of a win, or else of going as far as the game will go."""
         over, searched = yield from after_count(0, stuck(self.table, view))
         if over:
@@ -108,7 +140,7 @@ class _Look:
         self.reveals: list[Node] = []  # positions in which a card has been turned up
         self.expanded: list[Node] = []
 
-    def around(self, view: Position, width: int, patience: int, hasty: bool) -> Generator[int, None, None]:
+    def around(self, view: Seen, width: int, patience: int, hasty: bool) -> Generator[int, None, None]:
         steps, score = self.steps, self.score
         start, in_stock = steps.key(view), view[STOCK].count(UNSEEN)
         queue: list[Node] = [(score.cost(view), start, None)]
@@ -135,9 +167,15 @@ class _Look:
                 yield self.searched
 
 
-@lru_cache(1)
-def player_of(table: Table) -> Player:
-    return Player(table, tuned(table.rules)["hints"], Style(**tuned(table.rules)["style"]))
+def player_of(table: Table, quick: bool = False) -> Player:
+    """The player who gives the hints or, for games played in bulk, one with a far smaller search."""
+    return _player(table, quick)
+
+
+@lru_cache(2)
+def _player(table: Table, quick: bool) -> Player:
+    style = Style(**tuned(table.rules)["style"])
+    return Player(table, tuned(table.rules)["hints"], style.cut_down() if quick else style)
 
 
 def _spread(cards: list[int]) -> list[int]:

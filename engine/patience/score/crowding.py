@@ -10,7 +10,7 @@ from functools import cache
 
 from ..cards import UNSEEN
 from ..rules.table import Table
-from .kin import kin_of
+from .relations import relations_of
 
 # A set of buried cards is a sum of these: two bits for each card, as there may be two decks.
 BURIED = [1 << 2 * card if card < UNSEEN else 0 for card in range(UNSEEN + 1)]
@@ -22,7 +22,7 @@ MOST_CACHED = 8_000
 
 class Crowding:
     def __init__(self, table: Table) -> None:
-        self.table, self.kin = table, kin_of(table)
+        self.table, self.relations = table, relations_of(table)
         kinds = sorted({*table.needs[:UNSEEN], *table.offers[:UNSEEN]})
         self._needs = [kinds.index(kind) for kind in table.needs[:UNSEEN]]
         self._offers = [kinds.index(kind) for kind in table.offers[:UNSEEN]]
@@ -42,7 +42,7 @@ class Crowding:
         # Where a foundation's top card has somewhere to lie, cards taken back in a run can hold a lower one.
         for _, top in sorted(tops):
             if lack[self._needs[top]] < LEVEL:
-                for card in (top, *self.kin.before[top]):
+                for card in (top, *self.relations.before[top]):
                     if lack[self._offers[card]] > LEVEL:
                         lack[self._offers[card]] -= 1
                         lack[self._needs[top]] += 1
@@ -56,7 +56,7 @@ class Crowding:
         """
         table = self.table
         balance, tops, home = 0, [], table.rules.decks
-        for card in self.kin.ladders[suit]:
+        for card in self.relations.ladders[suit]:
             free = table.rules.decks - (buried >> 2 * card & 3)
             if free < home:
                 top = table.follows[card]

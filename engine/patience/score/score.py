@@ -1,63 +1,35 @@
-"""How promising a position looks: a sum of whole-number weights, where lower is better.
+"""How promising a position looks: the sum of the weights of its features, where lower is better.
 
-Weights are only ever added, or multiplied by counts. Tuning relies on that: it scores with a different power
-of two for each weight, and reads the features off the sum. Sets of cards are bit masks.
+Weights are only ever added, or multiplied by counts. So a score whose weights are far-apart powers of two gives
+its terms separately, which is how `parts` and tuning read them. Sets of cards are bit masks.
 """
 
 from __future__ import annotations
 
 from functools import cache
 
-from ..cards import DOWN, UNSEEN
+from ..cards import DOWN, UNSEEN, is_red
 from ..rules.table import HOME, STOCK, WASTE, Position, Table
-from ..solver.steps import Steps, steps_of
+from ..solver.steps import steps_of
 from .crowding import BURIED, crowding_of
-from .kin import BIT, Kin, kin_of, mask
+from .features import DEPTHS, FEATURES, IN_STOCK, IN_WASTE, LEAST_CROWDED, each_weight
+from .features import Weights as Weights
+from .order import MOST_CACHED, Order
+from .relations import BIT, Relations, mask, relations_of
 
-# How a card lies.
-HIDDEN, LOOSE, BUILT, IN_WASTE, IN_STOCK, BOTTOM = range(6)
+# Six sets describe a pile of the tableau: its top card, the second, those deeper, the cards that it takes, the
+# card that leads its run and its bottom card. They lie side by side in one number, at these offsets, so that
+# one operation gathers all six from each pile.
+TOP, SECOND, DEEPER, TAKES, LEADS, BOTTOM = range(0, 6 * 52, 52)
+EVERY_CARD = (1 << 52) - 1
+NO_WAIT = bytes(UNSEEN + 1)
+PART_BITS = 32
+SIGNS = [1 if is_red(13 * suit) else -1 for suit in range(4)]
 
-# Each group of weights, and its size. Heights count from a foundation's first card.
-SIZES = {
-    "card": 6 * 14,  # how it lies × its height, or 0 if unseen
-    "blocks": 5 * 4,  # × the cards of its suit beneath it that go home first
-    "blocks next": 5 * 3,  # × whether the nearest of those is 1, 2 or 3 lower
-    "held": 5 * 8,  # × how far down the deepest of those is
-    "twin": 5,  # × having its twin beneath it
-    "supports": 5 * 3,  # × the cards beneath it that it could be built on
-    "over lowest": 5 * 9,  # × its height above the lowest card beneath
-    "over soonest": 5 * 6,  # × how much longer it must wait for the stock than a card beneath
-    "step": 5 * 9,  # × its height above the card that it lies on
-    "near": 5 * 3 * 4,  # × 1 to 3 cards down × how the two cards fit together
-    "cover": 7 * 5,  # a pile's face-down cards × its face-up cards
-    "breaks": 5,  # the face-up cards in a pile that are not built on the one beneath
-    "waste": 16,  # its length, by threes
-    "stock": 17,  # its length, by fours
-    "spaces": 6,
-    "foundation": 14,  # its height
-    "spread": 10,  # highest foundation less lowest
-    "colours": 6,  # the same, between the two colours
-    "buried": 3 * 8,  # the next three cards for a foundation × depth in the waste
-    "coming": 2 * 8,  # the next two × depth in the stock
-    "within reach": 3,  # cards that drawing can bring up: all, wanted, wanted next
-    "crowded": 16,  # each card of the waste × the piles needed to reach it, less the piles there are, from -5
-    "most crowded": 16,  # the same, for the card that needs most
-    "links": 14,  # between tableau and the rest: see Score.cost
-}
-Weights = dict[str, list[int]]
-
-# The planes of a tableau pile's mask.
-TOP, SECOND, DEEPER, TAKES, LEADS, BASE = range(0, 6 * 52, 52)
-ALL = (1 << 52) - 1
-GAPS = [0] * 7 + [1] * 3 + [2] * 2 + [3, 4, 5] + [6] * 2 + [7] * 3 + [8] * 7  # by difference + 13
-DEPTHS = [0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6] + [7] * 100
-WAITS = [0] + [1] * 3 + [2] * 5 + [3] * 8 + [4] * 12 + [5] * 100
-MOST_CACHED = 8_000
-
-Stack = tuple[
-    int, int, int, int, int
-]  # cost, cards, cards that go home after them, lowest height, least wait
-Context = tuple[int, int, int, int, int, int, int, int, int, int, int, int, int]
+# A feature that counts cards of the tableau: its weight, and the cards that count, at the offsets of their sets.
+Count = tuple[int, int]
+Surroundings = tuple[int, list[Count]]  # what all but the tableau costs, and the counts to be made
+Wanted = list[tuple[int, int]]  # cards, each after how many more must go home before it
 
 
 def waits(table: Table, position: Position) -> bytes:
@@ -65,7 +37,7 @@ def waits(table: Table, position: Position) -> bytes:
     wait = bytearray(UNSEEN + 1)
     stock = position[STOCK]
     if table.rules.passes == 1:
-        for ladder in kin_of(table).ladders:
+        for ladder in relations_of(table).ladders:
             draws = 0
             for card in ladder:
                 wait[card] = draws
@@ -74,229 +46,214 @@ def waits(table: Table, position: Position) -> bytes:
     return bytes(wait)
 
 
+class Foundations:
+    """What the foundations cost, and the cards that they want."""
+
+    __slots__ = ("cost", "counts", "next_three", "not_home", "wanted", "wanted_next")
+
+    def __init__(self, relations: Relations, weights: Weights, home: bytes) -> None:
+        heights = home.translate(relations.table.height)
+        self.next_three: Wanted = []
+        wanted = wanted_next = all_home = reds_less_blacks = 0
+        to_come = _to_come(relations)
+        for suit, reached in enumerate(relations.reached(home)):
+            reds_less_blacks += SIGNS[suit] * sum(reached)
+            all_home |= relations.up_to[suit][min(reached)]
+            for height in reached:
+                next_three, first, second = to_come[suit][height]
+                self.next_three += next_three
+                wanted |= first
+                wanted_next |= second
+        self.wanted, self.wanted_next, self.not_home = wanted, wanted_next, EVERY_CARD & ~all_home
+        self.counts = [
+            (weights.wanted_on_top, wanted),
+            (weights.wanted_second, wanted << SECOND),
+            (weights.wanted_deeper, wanted << DEEPER),
+            (weights.wanted_next_near_top, wanted_next | wanted_next << SECOND),
+            (weights.wanted_at_bottom, (wanted | wanted_next) << BOTTOM),
+        ]
+        self.cost = (
+            sum([weights.foundation[height] for height in heights])
+            + weights.uneven_foundations[min(max(heights) - min(heights), 9)]
+            + weights.uneven_colours[min(abs(reds_less_blacks) // 2, 5)]
+        )
+
+
 @cache
-def _wanted(kin: Kin) -> list[list[tuple[list[tuple[int, int]], int, int]]]:
-    """For each suit and height: the next three cards, each with its row of weights; the first two as masks."""
+def _to_come(relations: Relations) -> list[list[tuple[Wanted, int, int]]]:
+    """For a foundation of each suit and height: its next three cards, then the first and the second as sets."""
     return [
         [
-            (list(zip((0, 8, 16), cards, strict=False)), mask(cards[:1]), mask(cards[1:2]))
+            (list(enumerate(cards[:3])), mask(cards[:1]), mask(cards[1:2]))
             for cards in [ladder[height:] for height in range(14)]
         ]
-        for ladder in kin.ladders
+        for ladder in relations.ladders
     ]
 
 
 class Score:
     """One set of weights, with the cost of every pile that it has met."""
 
-    def __init__(self, table: Table, weights: Weights, wait: bytes = bytes(UNSEEN + 1)) -> None:
-        self.table = table
-        self.steps: Steps = steps_of(table)
-        self.kin = kin_of(table)
-        self.weights = weights
-        self.wait = wait
-        self._links = tuple(weights["links"])
-        self._spaces = weights["spaces"] + weights["spaces"][-1:] * table.width
-        self._stacks: list[dict[bytes, Stack]] = [{}, {}, {}]  # tableau, waste, stock
+    def __init__(self, table: Table, weights: Weights, wait: bytes = NO_WAIT) -> None:
+        self.table, self.weights, self.wait = table, weights, wait
+        self.relations, self._crowding = relations_of(table), crowding_of(table)
+        self._turns = steps_of(table).turns
+        self._pile_order = Order(table, weights, wait)
+        self._waste_order = Order(table, weights, wait, IN_WASTE)
+        self._stock_order = Order(table, weights, wait, IN_STOCK)
+        self._spaces = weights.spaces + weights.spaces[-1:] * table.width
+        self._takes_any, self._takes_run = weights.takes_any, weights.takes_run
+        self._cycles = table.rules.passes is None
+        self._weighs_crowds = table.rules.passes == 1 and any(weights.crowded + weights.most_crowded)
         self._piles: dict[bytes, tuple[int, int]] = {}
-        self._homes: dict[bytes, tuple[int, list[tuple[int, int]], int, int, int]] = {}
-        self._wanted = _wanted(self.kin)
-        self._crowding = crowding_of(table)
-        self._weighs_crowds = table.rules.passes == 1 and any(weights["crowded"] + weights["most crowded"])
+        self._homes: dict[bytes, Foundations] = {}
+        self._wastes: dict[bytes, tuple[int, int, list[Count]]] = {}
         self._crowds: dict[bytes, tuple[int, int, int]] = {}
-        self._contexts: dict[Position, Context] = {}
+        self._rests: dict[Position, Surroundings] = {}
+        self._apart: Score | None = None
 
     def cost(self, position: Position) -> int:
-        rest = position[WASTE:]
-        context = self._contexts.get(rest) or self._context(rest)
-        cost, top, second, deeper, soon, waste, under, coming, later, shallow, freed, tied, held = context
-        piles, tableau, planes = self._piles, position[:WASTE], 0
+        width, piles = self.table.width, self._piles
+        tableau, rest = position[:width], position[width:]
+        cost, counts = self._rests.get(rest) or self._surroundings(rest)
+        sets = 0
         for pile in tableau:
-            pile_cost, pile_planes = piles.get(pile) or self._pile(pile)
+            pile_cost, pile_sets = piles.get(pile) or self._pile(pile)
             cost += pile_cost
-            planes |= pile_planes
-        takes = planes >> TAKES & ALL
-        a, b, c, d, e, f, g, h, i, j, k, m, n, o = self._links
-        return (
-            cost
-            + self._spaces[tableau.count(b"")]
-            + a * (planes & top).bit_count()  # cards wanted at home: on top of a pile,
-            + b * (planes & second).bit_count()  # second from the top,
-            + c * (planes & deeper).bit_count()  # or further down
-            + d * (planes & soon).bit_count()  # the cards wanted after those, near the top
-            + e * takes.bit_count()  # cards that the tableau would take: any,
-            + f * (takes & waste).bit_count()  # the top of the waste,
-            + g * (takes & under).bit_count()  # the two under it,
-            + h * (takes & coming).bit_count()  # those about to be drawn,
-            + i * (takes & later).bit_count()  # those neither home nor in the waste,
-            + j * (takes & planes >> LEADS).bit_count()  # those that lead a run
-            + k * (planes >> LEADS & shallow).bit_count()  # runs that could go on a card high in the waste
-            + m * (planes & freed).bit_count()  # bottom cards that are nearly wanted,
-            + n * (planes & tied).bit_count()  # or must wait for a card in the waste
-            + o * (planes & held).bit_count()  # any cards that must
-        )
+            sets |= pile_sets
+        for weight, cards in counts:
+            if shared := sets & cards:
+                cost += weight * shared.bit_count()
+        takes = sets >> TAKES & EVERY_CARD
+        cost += self._takes_any * takes.bit_count() + self._takes_run * (takes & sets >> LEADS).bit_count()
+        return cost + self._spaces[tableau.count(b"")]
 
-    def _stack(self, where: int, pile: bytes) -> Stack:
-        """The cost of the order of a pile's cards, worked out from that of the pile without its top card."""
-        if not pile:
-            return 0, 0, 0, 13, 255
-        stacks = self._stacks[where]
-        cost, beneath, higher, lowest, soonest = stacks.get(pile[:-1]) or self._stack(where, pile[:-1])
-        weights, kin, heights = self.weights, self.kin, self.table.height
-        card = pile[-1] % DOWN
-        height, wait = heights[card], self.wait[card]
-        if where:
-            lies = IN_WASTE if where == 1 else IN_STOCK
-        elif pile[-1] >= DOWN:
-            lies = HIDDEN
-        elif len(pile) == 1:
-            lies = BOTTOM
-        else:
-            lies = BUILT if kin.goes_on[card] & BIT[pile[-2]] else LOOSE
-        if card == UNSEEN:
-            height, wait = 13, 255
-            cost += weights["card"][14 * lies]
-        else:
-            cost += weights["card"][14 * lies + height]
-        if beneath and card != UNSEEN:
-            blocked = beneath & kin.lower[card]
-            if blocked:
-                cost += weights["blocks"][4 * lies + min(blocked.bit_count(), 4) - 1]
-                for gap, other in enumerate(kin.before[card][:3]):
-                    if blocked & BIT[other]:
-                        cost += weights["blocks next"][3 * lies + gap]
-                        break
-                for depth, other in enumerate(pile):
-                    if blocked & BIT[other % DOWN]:
-                        cost += weights["held"][8 * lies + DEPTHS[len(pile) - depth - 2]]
-                        break
-            if beneath & BIT[card]:
-                cost += weights["twin"][lies]
-            cost += weights["supports"][3 * lies + min((beneath & kin.goes_on[card]).bit_count(), 2)]
-            cost += weights["over lowest"][9 * lies + GAPS[height - lowest + 13]]
-            if wait > soonest:
-                cost += weights["over soonest"][6 * lies + WAITS[wait - soonest]]
-            if pile[-2] % DOWN != UNSEEN:
-                cost += weights["step"][9 * lies + GAPS[height - heights[pile[-2] % DOWN] + 13]]
-            near, at = weights["near"], 12 * lies
-            for other in pile[-2:-5:-1]:
-                other %= DOWN
-                if kin.takes[card] & BIT[other]:
-                    cost += near[at]
-                elif kin.takes[other] & BIT[card]:
-                    cost += near[at + 1]
-                if kin.lower[other] & BIT[card]:
-                    if heights[other] <= height + 2:
-                        cost += near[at + 2]
-                elif blocked & BIT[other]:
-                    cost += near[at + 3]
-                at += 4
-        if len(stacks) > MOST_CACHED:
-            stacks.clear()
-        higher |= kin.higher[card]
-        stack = stacks[pile] = cost, beneath | BIT[card], higher, min(lowest, height), min(soonest, wait)
-        return stack
-
-    def _crowd(self, waste: bytes) -> tuple[int, int, int]:
-        """The cost of the piles needed to dig out each card of the waste; the most needed; its cards."""
-        if not waste:
-            return 0, 0, 0
-        cost, most, buried = self._crowds.get(waste[:-1]) or self._crowd(waste[:-1])
-        if waste[-1] != UNSEEN:
-            buried += BURIED[waste[-1]]
-            crowded = min(max(self._crowding.piles_needed(buried) - self.table.width + 5, 0), 15)
-            cost, most = cost + self.weights["crowded"][crowded], max(most, crowded)
-        if len(self._crowds) > MOST_CACHED:
-            self._crowds.clear()
-        facts = self._crowds[waste] = cost, most, buried
-        return facts
+    def parts(self, position: Position) -> dict[str, int]:
+        """The cost of each feature, by name. They add up to `cost`."""
+        if self._apart is None:
+            shifted = [_shifted(weights, PART_BITS * i) for i, weights in enumerate(self.weights)]
+            self._apart = Score(self.table, Weights._make(shifted), self.wait)
+        total, half, parts = self._apart.cost(position), 1 << PART_BITS - 1, {}
+        for name in FEATURES:
+            total, part = divmod(total + half, 2 * half)
+            parts[name] = part - half
+        return parts
 
     def _pile(self, pile: bytes) -> tuple[int, int]:
-        """A tableau pile's cost, and its planes."""
-        cost, planes = 0, self.kin.fills << TAKES
+        """A tableau pile's cost, and its six sets."""
+        cost, sets = 0, self.relations.fills << TAKES
         if pile:
-            cost, cards, _, _, _ = self._stacks[0].get(pile) or self._stack(0, pile)
-            takes = self.kin.takes
+            cost, cards, _, _, _ = self._pile_order.of(pile)
+            takes = self.relations.takes
             down = breaks = 0
             for i in range(len(pile) - 1):
                 if pile[i] >= DOWN:
                     down += 1
                 elif not takes[pile[i]] & BIT[pile[i + 1]]:
                     breaks += 1
-            cost += self.weights["cover"][5 * min(down, 6) + min(len(pile) - down, 5) - 1]
-            cost += self.weights["breaks"][min(breaks, 4)]
+            cost += self.weights.face_down[min(down, 6)][min(len(pile) - down, 5) - 1]
+            cost += self.weights.breaks[min(breaks, 4)]
             top, second = BIT[pile[-1]], BIT[pile[-2] % DOWN] if len(pile) > 1 else 0
-            planes = top | second << SECOND | (cards & ~top & ~second) << DEEPER | takes[pile[-1]] << TAKES
-            planes |= BIT[pile[-self.table.run_length(pile)]] << LEADS | BIT[pile[0] % DOWN] << BASE
+            sets = top | second << SECOND | (cards & ~top & ~second) << DEEPER | takes[pile[-1]] << TAKES
+            sets |= BIT[pile[-self.table.run_length(pile)]] << LEADS | BIT[pile[0] % DOWN] << BOTTOM
         if len(self._piles) > MOST_CACHED:
             self._piles.clear()
-        facts = self._piles[pile] = cost, planes
+        facts = self._piles[pile] = cost, sets
         return facts
 
-    def _home(self, home: bytes) -> tuple[int, list[tuple[int, int]], int, int, int]:
-        """The foundations' cost; the cards that they want, in a list and as two masks; those all home."""
-        table, kin, weights = self.table, self.kin, self.weights
-        heights = home.translate(table.height)
-        cost = sum([weights["foundation"][height] for height in heights])
-        cost += weights["spread"][min(max(heights) - min(heights), 9)]
-        wanted: list[tuple[int, int]] = []
-        first = second = gone = balance = 0
-        for each, reached in enumerate(kin.reached(home)):
-            balance += sum(reached) if each in (1, 2) else -sum(reached)
-            gone |= kin.up_to[each][min(reached)]
-            for height in reached:
-                cards, next_card, card_after = self._wanted[each][height]
-                wanted += cards
-                first |= next_card
-                second |= card_after
-        cost += weights["colours"][min(abs(balance) // 2, 5)]
-        if len(self._homes) > MOST_CACHED // 4:
-            self._homes.clear()
-        facts = self._homes[home] = cost, wanted, first, second, gone
-        return facts
-
-    def _context(self, rest: Position) -> Context:
-        """The cost of all but the tableau, and the masks that link the two."""
-        waste, stock, home = rest[WASTE], rest[STOCK], rest[HOME]
-        weights, rules = self.weights, self.table.rules
-        home = bytes(sorted(home))
-        cost, wanted, first, second, gone = self._homes.get(home) or self._home(home)
-        top = under = shallow = coming = 0
-        if rules.passes is None:
-            for _, turned, _ in self.steps.turns(waste, stock):
-                coming |= BIT[turned[-1]]
-            for weight, cards in zip(weights["within reach"], (ALL, first, second), strict=True):
-                cost += weight * (coming & cards).bit_count()
+    def _surroundings(self, rest: Position) -> Surroundings:
+        """The cost of the foundations, cells, waste and stock, and what they make count in the tableau."""
+        weights, waste, stock = self.weights, rest[WASTE], rest[STOCK]
+        home = self._homes.get(rest[HOME]) or self._foundations(rest[HOME])
+        cost, counts = home.cost, home.counts
+        if self._cycles:
+            drawable = 0
+            for _, turned, _ in self._turns(waste, stock):
+                drawable |= BIT[turned[-1]]
+            cost += weights.drawable * drawable.bit_count()
+            cost += weights.drawable_wanted * (drawable & home.wanted).bit_count()
+            cost += weights.drawable_wanted_next * (drawable & home.wanted_next).bit_count()
+            counts = [*counts, (weights.takes_coming, drawable << TAKES)]
             waste, stock = waste + stock, b""
-        elif waste:
-            top = BIT[waste[-1]]
-            for card in waste[-3:]:
-                under |= BIT[card]
-                shallow |= self.kin.takes[card]
-        order, in_waste, held, _, _ = self._stacks[1].get(waste) or self._stack(1, waste)
-        cost += (
-            order + weights["waste"][min(len(waste) // 3, 15)] + weights["stock"][min(len(stock) // 4, 16)]
+        elif stock and stock[0] != UNSEEN:
+            cost += self._known_stock(stock, home)
+            counts = [*counts, (weights.takes_coming, (BIT[stock[0]] | BIT[stock[:2][-1]]) << TAKES)]
+        if len(rest) > -WASTE:
+            held = b"".join(rest[:WASTE])
+            cost += weights.cells_in_use[min(len(held), 4)]
+            cost += sum([weights.card_in_cell[height] for height in held.translate(self.table.height)])
+            counts = [*counts, (weights.takes_free_card, mask(set(held)) << TAKES)]
+        waste_cost, in_waste, waste_counts = self._wastes.get(waste) or self._waste(waste)
+        cost += waste_cost + weights.stock_size[min(len(stock) // 4, 16)]
+        for turn, card in home.next_three:
+            if in_waste & BIT[card]:
+                cost += weights.wanted_in_waste[turn][DEPTHS[len(waste) - 1 - waste.rfind(card)]]
+        later = in_waste if self._cycles else home.not_home & ~in_waste
+        if len(self._rests) > MOST_CACHED // 2:
+            self._rests.clear()
+        surroundings = self._rests[rest] = (
+            cost,
+            [*counts, *waste_counts, (weights.takes_later, later << TAKES)],
         )
+        return surroundings
+
+    def _waste(self, waste: bytes) -> tuple[int, int, list[Count]]:
+        """What the waste costs by itself, its cards, and what it makes count in the tableau."""
+        weights = self.weights
+        cost, cards, waiting, _, _ = self._waste_order.of(waste)
+        cost += weights.waste_size[min(len(waste) // 3, 15)]
         if self._weighs_crowds:
             crowded, most, _ = self._crowds.get(waste) or self._crowd(waste)
-            cost += crowded + weights["most crowded"][most]
-        buried, last = weights["buried"], len(waste) - 1
-        for at, card in wanted:
-            if in_waste & BIT[card]:
-                cost += buried[at + DEPTHS[last - waste.rfind(card)]]
-        if stock and stock[0] != UNSEEN:
-            for card in stock[:2]:
-                coming |= BIT[card]
-            ahead = weights["coming"]
-            for at, card in wanted:
-                if at < 16 and card in stock:
-                    cost += ahead[at + DEPTHS[stock.find(card)]]
-            if rules.passes != 1:
-                cost += (self._stacks[2].get(stock[::-1]) or self._stack(2, stock[::-1]))[0]
-        if len(self._contexts) > MOST_CACHED // 2:
-            self._contexts.clear()
-        later = in_waste if rules.passes is None else ALL & ~gone & ~in_waste
-        wants = first, first << SECOND, first << DEEPER, second | second << SECOND
-        ties = (first | second) << BASE, held << BASE, held | held << SECOND | held << DEEPER
-        context = self._contexts[rest] = (cost, *wants, top, under & ~top, coming, later, shallow, *ties)
-        return context
+            cost += crowded + weights.most_crowded[most]
+        counts = [
+            (weights.waits_for_waste, waiting | waiting << SECOND | waiting << DEEPER),
+            (weights.bottom_waits_for_waste, waiting << BOTTOM),
+        ]
+        if waste and not self._cycles:
+            top, near_top, fit = BIT[waste[-1]], 0, 0
+            for card in waste[-3:]:
+                near_top |= BIT[card]
+                fit |= self.relations.takes[card]
+            counts += [
+                (weights.takes_free_card, top << TAKES),
+                (weights.takes_under_waste, (near_top & ~top) << TAKES),
+                (weights.run_fits_waste, fit << LEADS),
+            ]
+        if len(self._wastes) > MOST_CACHED // 4:
+            self._wastes.clear()
+        facts = self._wastes[waste] = cost, cards, counts
+        return facts
+
+    def _foundations(self, home: bytes) -> Foundations:
+        if len(self._homes) > MOST_CACHED // 4:
+            self._homes.clear()
+        ordered = bytes(sorted(home))
+        foundations = self._homes.get(ordered) or Foundations(self.relations, self.weights, ordered)
+        self._homes[home] = self._homes[ordered] = foundations
+        return foundations
+
+    def _known_stock(self, stock: bytes, home: Foundations) -> int:
+        cost = 0 if self.table.rules.passes == 1 else self._stock_order.of(stock[::-1])[0]
+        for turn, card in home.next_three:
+            if turn < 2 and card in stock:
+                cost += self.weights.wanted_in_stock[turn][DEPTHS[stock.find(card)]]
+        return cost
+
+    def _crowd(self, waste: bytes) -> tuple[int, int, int]:
+        """The cost of the piles needed to dig out each card of the waste; the worst card's column; its cards."""
+        if not waste:
+            return 0, 0, 0
+        cost, most, buried = self._crowds.get(waste[:-1]) or self._crowd(waste[:-1])
+        if waste[-1] != UNSEEN:
+            buried += BURIED[waste[-1]]
+            lacking = self._crowding.piles_needed(buried) - self.table.width
+            crowded = min(max(lacking - LEAST_CROWDED, 0), 15)
+            cost, most = cost + self.weights.crowded[crowded], max(most, crowded)
+        if len(self._crowds) > MOST_CACHED:
+            self._crowds.clear()
+        facts = self._crowds[waste] = cost, most, buried
+        return facts
+
+
+def _shifted(weights: object, bits: int) -> object:
+    return each_weight(lambda weight: weight << bits, weights)

@@ -1,27 +1,58 @@
-"""The weights and style that tuning found for each game."""
+"""The weights and the style that tuning found for each game."""
 
 from __future__ import annotations
 
 from functools import cache
-from typing import Any
+from typing import Any, TypedDict
 
 from ..data import load
 from ..rules.choices import Rules
 from ..rules.games import GAMES
+from .features import Weights
+
+
+class Tuned(TypedDict):
+    solver: list[Weights]  # for each phase of a game
+    hints: list[Weights]
+    style: dict[str, int]
 
 
 @cache
-def tuned(rules: Rules) -> dict[str, Any]:
-    """A game's "solver" and "hints" weights for each phase, and its "style". An untuned game borrows them."""
+def tuned(rules: Rules) -> Tuned:
+    """A game's own weights or, under other rules, those of the game that plays most like it."""
 
     def unlike(other: Rules) -> tuple[bool, ...]:
-        plays_alike = other.passes == rules.passes and other.wraps == rules.wraps
-        return other != rules, not plays_alike, *(a != b for a, b in zip(other[2:], rules[2:], strict=True))
+        return (
+            other.cells != rules.cells,
+            (other.passes is None) != (rules.passes is None),
+            other.decks != rules.decks,
+            other.wraps != rules.wraps,
+            other.builds != rules.builds,
+            other.draw != rules.draw,
+            other.refills != rules.refills,
+            other.runs != rules.runs,
+            other.id != rules.id,
+            other.face_down != rules.face_down,
+        )
 
     for other in sorted(GAMES.values(), key=unlike):
         try:
-            found: dict[str, Any] = load(f"weights-{other.id}")
+            stored = load(f"weights-{other.id}")
         except OSError:
             continue
-        return found
+        return {
+            "solver": as_phases(stored["solver"]),
+            "hints": as_phases(stored["hints"]),
+            "style": stored["style"],
+        }
     raise FileNotFoundError("No game has weights. Run: python -m tuning start all")
+
+
+def is_tuned(rules: Rules) -> bool:
+    """Whether these are the very rules that their weights were fitted to."""
+    return GAMES.get(rules.id) == rules
+
+
+def as_phases(stored: list[dict[str, Any]]) -> list[Weights]:
+    """Stored weights, which leave out the features that cost nothing."""
+    return [Weights(**phase) for phase in stored]

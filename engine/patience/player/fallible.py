@@ -1,0 +1,106 @@
+"""Whole games played by the hints, and by models of people who make mistakes. All of them play fair.
+
+plain         sends a card home if it can, else uncovers a card, else plays the waste, else draws
+careless      has the same habits, but now and then overlooks the best of them
+half-advised  tosses a coin at each card turned up, between plain habits and the hints
+quick         the hints, with a small search
+hints         follows every hint
+"""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Literal, NamedTuple, get_args
+
+from ..rules.table import DRAW, FOUNDATION, Move, Position, Table
+from ..searching import finish
+from .plan import Player, player_of
+from .seen import Seen, as_seen, been_through_stock, count_unseen
+
+Kind = Literal["plain", "careless", "half-advised", "quick", "hints"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+SLIPS = 0.1  # how often a careless player overlooks a move
+
+# Plain habits, from the most favoured.
+SEND_HOME, UNCOVER, PLAY_FREE_CARD, UNCOVER_TO_SPACE, FREE_CARD_TO_SPACE, DRAW_A_CARD, USE_CELL = range(7)
+
+
+class Played(NamedTuple):
+    moves: list[Move]
+    position: Position  # where the player stopped
+    won: bool
+
+
+def play(
+    table: Table,
+    position: Position,
+    kind: Kind,
+    seed: int = 0,
+    stock_seen: bool = False,
+    adviser: Player | None = None,
+) -> Played:
+    """Play on until the game is won or the player has no move. Seed 0 takes the first of like moves.
+
+    The adviser stands in for the hints.
+    """
+    rng, moves = Random(seed), list[Move]()
+    follows = kind in ("quick", "hints")
+    if adviser is None and kind not in ("plain", "careless"):
+        adviser = player_of(table, kind == "quick")
+    met: set[Position] = set()
+    unseen = -1
+    while not table.won(position):
+        stock_seen = stock_seen or been_through_stock(table, position)
+        view = as_seen(position, stock_seen)
+        if kind == "half-advised" and unseen != (unseen := count_unseen(view)):
+            follows = rng.random() < 0.5
+        line: list[Move] = []
+        if not follows and view not in met:
+            met.add(view)
+            choices = habits(table, view, rng if seed else None)
+            slips = kind == "careless" and len(choices) > 1 and rng.random() < SLIPS
+            line = choices[1:2] if slips else choices[:1]
+        if adviser and not line:  # whoever takes advice asks for it when habits run out
+            follows = True
+            line = [move for gesture in finish(adviser.plan(view)) for move in gesture]
+        if not line:
+            break
+        for move in line:
+            position = table.after(position, move)
+        moves += line
+    return Played(moves, position, table.won(position))
+
+
+def plain_move(table: Table, view: Seen) -> Move | None:
+    """What a player of plain habits does next."""
+    return next(iter(habits(table, view)), None)
+
+
+def habits(table: Table, view: Seen, rng: Random | None = None) -> list[Move]:
+    """The moves that plain habits allow, the most favoured first. Like moves are shuffled if there is an `rng`."""
+    ranked = [
+        (habit, rng.random() if rng else i, move)
+        for i, move in enumerate(table.moves(view))
+        if (habit := _habit(table, view, move)) is not None
+    ]
+    return [move for _, _, move in sorted(ranked)]
+
+
+def _habit(table: Table, view: Seen, move: Move) -> int | None:
+    """Which habit a move serves. None for taking a card back, splitting a run or other shuffling."""
+    source, target, count = move
+    if move == DRAW:
+        return DRAW_A_CARD
+    if source >= FOUNDATION:
+        return None
+    if target >= FOUNDATION:
+        return SEND_HOME
+    if source < 0:
+        return None if target < 0 else PLAY_FREE_CARD if view[target] else FREE_CARD_TO_SPACE
+    if count < table.run_length(view[source]):
+        return None
+    if target < 0:
+        return USE_CELL
+    if view[target]:
+        return UNCOVER
+    return UNCOVER_TO_SPACE if count < len(view[source]) else None
