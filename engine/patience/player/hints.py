@@ -10,7 +10,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Generator, Sequence
 
-from ..rules.table import FOUNDATION, Move, Position, Table
+from ..rules.table import Move, Position, Table, kind_of
 from ..searching import after_count
 from .plan import Plan, player_of
 from .seen import Seen, as_seen, count_unseen, stock_seen_from
@@ -110,11 +110,7 @@ def _with_equal_places(table: Table, view: Seen, plan: Plan, at: tuple[int, int]
 
 
 def _alike(table: Table, view: Seen, one: int, other: int) -> bool:
-    return (
-        min(one, other) >= 0
-        and (one < FOUNDATION) == (other < FOUNDATION)
-        and table.cards(view, one) == table.cards(view, other)
-    )
+    return kind_of(one) == kind_of(other) and table.cards(view, one) == table.cards(view, other)
 
 
 def _first_moves(gestures: Plan, count: int) -> Plan:

@@ -30,8 +30,8 @@ class Relations:
         self.lower = [mask(self.before[c]) for c in cards] + nothing
         self.higher = [mask(self.after[c]) for c in cards] + nothing
         self.next_two = [mask(self.after[c][:2]) for c in cards]
-        self.takes = [mask(o for o in cards if table.needs[o] == table.offers[c]) for c in cards] + nothing
-        self.goes_on = [mask(o for o in cards if self.takes[o] & BIT[c]) for c in cards] + nothing
+        self.takes = [mask(table.guests[c]) for c in cards] + nothing
+        self.goes_on = [mask(table.hosts[c]) for c in cards] + nothing
         self.fills = mask(c for c in cards if table.fills[c]) if table.rules.spaces == "kings" else 0
 
     def reached(self, home: bytes) -> list[list[int]]:

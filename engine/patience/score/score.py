@@ -10,7 +10,7 @@ from functools import cache
 
 from ..cards import DOWN, UNSEEN, is_red
 from ..rules.table import HOME, STOCK, WASTE, Position, Table
-from ..solver.steps import steps_of
+from ..rules.turns import turns
 from .crowding import BURIED, crowding_of
 from .features import DEPTHS, FEATURES, IN_STOCK, IN_WASTE, LEAST_CROWDED, each_weight
 from .features import Weights as Weights
@@ -97,7 +97,6 @@ class Score:
     def __init__(self, table: Table, weights: Weights, wait: bytes = NO_WAIT) -> None:
         self.table, self.weights, self.wait = table, weights, wait
         self.relations, self._crowding = relations_of(table), crowding_of(table)
-        self._turns = steps_of(table).turns
         self._pile_order = Order(table, weights, wait)
         self._waste_order = Order(table, weights, wait, IN_WASTE)
         self._stock_order = Order(table, weights, wait, IN_STOCK)
@@ -168,7 +167,7 @@ class Score:
         cost, counts = home.cost, home.counts
         if self._cycles:
             drawable = 0
-            for _, turned, _ in self._turns(waste, stock):
+            for _, turned, _ in turns(self.table, waste, stock):
                 drawable |= BIT[turned[-1]]
             cost += weights.drawable * drawable.bit_count()
             cost += weights.drawable_wanted * (drawable & home.wanted).bit_count()
