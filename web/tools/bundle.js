@@ -5,6 +5,7 @@ const options = {
   entryNames: "[name]",
   outdir: process.argv[2],
   bundle: true,
+  loader: /** @type {const} */ ({ ".woff2": "file" }),
   minify: true,
   target: ["chrome112", "firefox114", "safari16.4"],
 };

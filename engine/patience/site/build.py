@@ -1,15 +1,14 @@
 """Assembling the static site."""
 
-import base64
-import hashlib
-import json
 from contextlib import suppress
 from pathlib import Path
 
-from . import python
+from . import offline, python
 from .cache import cached, digest, files_in, fingerprint, write_files
+from .languages import engine_catalogue
 from .node import PACKAGE, WEB, BuildError, packages, run_tool
-from .pages import pages
+from .pages import Edition, Pages
+from .settings import Settings, checked
 
 LISTING = ".patience-files"  # what the last build wrote, so that the next replaces nothing else
 
@@ -21,67 +20,92 @@ _LICENSED = {
 }
 
 
-def _integrity(data: bytes) -> str:
-    return base64.b64encode(hashlib.sha256(data).digest()).decode()
-
-
 def _tool_output(tool: str, sources: tuple[str, ...]) -> dict[str, bytes]:
     read = (*sources, f"tools/{tool}.js", "package-lock.json")
     inputs = {name: content for name, content in files_in(WEB).items() if name.startswith(read)}
     return files_in(cached(tool, [fingerprint(inputs)], lambda folder: run_tool(tool, folder)))
 
 
-def _assemble(feedback: str) -> dict[str, bytes]:
-    runtime, engine = python.runtime(), python.engine()
-    bundled = _tool_output("bundle", ("src/", "styles/"))
-    offline, early = bundled.pop("service-worker.js"), bundled.pop("early.js")
-    named = {
-        **bundled,
-        **_tool_output("art", ("icon.svg",)),
-        **{f"{n}.zip.zst": z for n, z in engine.items()},
+def _asset_path(name: str, data: bytes) -> str:
+    return "assets/" + name.replace(".", f"-{digest(data)}.", 1)
+
+
+def _licences() -> dict[str, str]:
+    notices = {name.removesuffix(".txt"): text.decode() for name, text in files_in(WEB / "notices").items()}
+    return notices | {name: (packages() / path).read_text("utf-8") for name, path in _LICENSED.items()}
+
+
+def _edition_files(
+    edition: Edition, pages: Pages, paths: dict[str, str], contents: dict[str, bytes]
+) -> dict[str, bytes]:
+    """Everything that only the readers of one language need."""
+    files = {}
+    if edition.folder:
+        name, catalogue = "language.json.zst", python.zstd(engine_catalogue(edition.code))
+        paths, contents = (
+            paths | {name: edition.folder + _asset_path(name, catalogue)},
+            contents | {name: catalogue},
+        )
+        files[paths[name]] = catalogue
+    files |= pages.of_edition(
+        edition, paths, {name: len(data) for name, data in contents.items() if ".zst" in name}
+    )
+    pack = offline.packed({path: data for path, data in files.items() if path.endswith(".html")})
+    return files | {edition.folder + _asset_path("pages.json", pack): pack}
+
+
+def _assemble(settings: Settings) -> dict[str, bytes]:
+    runtime = python.runtime()
+    made = _tool_output("bundle", ("src/", "styles/"))
+    worker, early = made.pop("service-worker.js"), made.pop("early.js")
+    fonts = {
+        f"assets/{name}": made.pop(name) for name in list(made) if name.endswith(".woff2")
+    }  # named by the bundler
+    made |= _tool_output("art", ("icon.svg",))
+    made |= {f"{name}.zip.zst": data for name, data in python.engine().items()}
+
+    paths = {name: f"runtime-{fingerprint(runtime)}/{name}" for name in runtime}
+    paths |= {name: _asset_path(name, data) for name, data in made.items()}
+    contents = runtime | made
+    shared = {path: contents[name] for name, path in paths.items()} | fonts
+
+    previews: dict[str, bytes] = {}
+    pages = Pages(
+        settings,
+        licences=_licences(),
+        early=early.decode(),
+        integrity=lambda text: offline.integrity(str(text).encode()),
+        previews=previews,
+    )
+    by_language = {edition.tag: _edition_files(edition, pages, paths, contents) for edition in pages.editions}
+    return {
+        **shared,
+        **{path: data for files in by_language.values() for path, data in files.items()},
+        **{f"previews/{name}": data for name, data in previews.items()},
+        **pages.for_finding(),
+        "service-worker.js": offline.service_worker(worker, shared, by_language),
+        ".nojekyll": b"",
     }
 
-    assets = {name: f"runtime-{fingerprint(runtime)}/{name}" for name in runtime}
-    assets |= {name: "assets/" + name.replace(".", f"-{digest(data)}.", 1) for name, data in named.items()}
-    contents = runtime | named
-    files = {path: contents[name] for name, path in assets.items()}
 
-    licences = {name.removesuffix(".txt"): text.decode() for name, text in files_in(WEB / "notices").items()}
-    licences |= {name: (packages() / path).read_text("utf-8") for name, path in _LICENSED.items()}
-    sizes = {name: len(data) for name, data in contents.items() if name.endswith(".zst")}
-    files |= pages(
-        feedback,
-        assets=assets,
-        sizes=sizes,
-        licences=licences,
-        early=early.decode(),
-        early_hash=_integrity(early),
-    )
-
-    hashes = {path: _integrity(data) for path, data in files.items()}
-    files["service-worker.js"] = f"const RELEASE={json.dumps(hashes)};\n".encode() + offline
-    return files | {".nojekyll": b""}
-
-
-def site(feedback: str = "") -> dict[str, bytes]:
+def site(feedback: str = "", address: str = "", name: str = "") -> dict[str, bytes]:
     """The site's files by path."""
-    if feedback and not feedback.startswith(("https://", "http://", "mailto:")):
-        raise ValueError("The feedback address must start with https://, http:// or mailto:.")
-    inputs = [fingerprint(files_in(PACKAGE)), fingerprint(files_in(WEB)), feedback]
-    return files_in(cached("site", inputs, lambda folder: write_files(folder, _assemble(feedback))))
+    settings = checked(feedback, address, name)
+    inputs = [fingerprint(files_in(PACKAGE)), fingerprint(files_in(WEB)), *settings]
+    return files_in(cached("site", inputs, lambda folder: write_files(folder, _assemble(settings))))
 
 
-def build(folder: Path, feedback: str = "") -> list[str]:
+def build(folder: Path, feedback: str = "", address: str = "", name: str = "") -> list[str]:
     """Write the site into a folder, in place of an earlier build and of nothing else."""
     if folder.is_file():
         raise BuildError(f"{folder} is a file, not a folder.")
-    files = site(feedback)
+    files = site(feedback, address, name)
     listing = folder / LISTING
     ours = set(listing.read_text("utf-8").splitlines()) if listing.exists() else set()
-    for name in files.keys() - ours:
-        if (folder / name).exists() and (folder / name).read_bytes() != files[name]:
-            raise BuildError(f"{folder / name} is not from an earlier build. Move it, or use another folder.")
-    for stale in (folder / name for name in ours - files.keys()):
+    for path in files.keys() - ours:
+        if (folder / path).exists() and (folder / path).read_bytes() != files[path]:
+            raise BuildError(f"{folder / path} is not from an earlier build. Move it, or use another folder.")
+    for stale in (folder / path for path in ours - files.keys()):
         if stale.resolve().is_relative_to(folder.resolve()):
             stale.unlink(missing_ok=True)
             with suppress(OSError):

@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-_KEPT = 8  # results of each step
+_KEPT = 16  # results of each step
 
 
 def digest(*parts: bytes | str) -> str:

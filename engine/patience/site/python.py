@@ -37,7 +37,7 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def _zstd(data: bytes) -> bytes:
+def zstd(data: bytes) -> bytes:
     """A fifth smaller than a static host's gzip. xz is smaller still, but too slow to unpack."""
     return ZstdCompressor(level=22, write_checksum=True).compress(data)
 
@@ -68,8 +68,8 @@ def runtime() -> dict[str, bytes]:
         print("Packing Python for the browser…", file=sys.stderr)
         stock = packages() / "pyodide"
         files = {name: (stock / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
-        files["pyodide.asm.wasm.zst"] = _zstd((stock / "pyodide.asm.wasm").read_bytes())
-        files["python_stdlib.zip.zst"] = _zstd(_zipped(files_in(_pack(folder, {}) / "stdlib")))
+        files["pyodide.asm.wasm.zst"] = zstd((stock / "pyodide.asm.wasm").read_bytes())
+        files["python_stdlib.zip.zst"] = zstd(_zipped(files_in(_pack(folder, {}) / "stdlib")))
         write_files(folder / "files", files)
 
     return files_in(cached("runtime", _recipe(), make) / "files")
@@ -88,7 +88,7 @@ def engine() -> dict[str, bytes]:
         out = _pack(folder, {"engine": ["patience.page.api"], "coach": modules})
         write_files(out / "coach", {name: data for name, data in source.items() if name not in code})
         write_files(
-            folder / "files", {part: _zstd(_zipped(files_in(out / part))) for part in ("engine", "coach")}
+            folder / "files", {part: zstd(_zipped(files_in(out / part))) for part in ("engine", "coach")}
         )
 
     return files_in(cached("engine", [*_recipe(), fingerprint(source)], make) / "files")

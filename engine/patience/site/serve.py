@@ -54,7 +54,8 @@ class SiteHandler(BaseHTTPRequestHandler):
             location = url._replace(path=f"{url.path}/").geturl()
             return self._answer(HTTPStatus.MOVED_PERMANENTLY, path, b"", {"Location": location})
         if path not in files:
-            return self._answer(HTTPStatus.NOT_FOUND, path, b"Not found", {"Content-Type": "text/plain"})
+            page = next((files[name] for name in files if name.endswith("404.html")), b"Not found")
+            return self._answer(HTTPStatus.NOT_FOUND, path, page, {"Content-Type": "text/html"})
         body = files[path]
         kind, packed = _types.guess_type(path)
         headers = {"Cache-Control": f"max-age={self.server.max_age}", "ETag": f'"{digest(body)}"'}
@@ -81,8 +82,8 @@ class SiteHandler(BaseHTTPRequestHandler):
         pass
 
 
-def serve(port: int | None, feedback: str) -> None:
-    files = site(feedback)
+def serve(port: int | None, feedback: str = "", address: str = "", name: str = "") -> None:
+    files = site(feedback, address, name)
     # Saved games belong to an address, so keep to the usual port where it is free.
     for choice in range(USUAL_PORT, USUAL_PORT + 20) if port is None else [port]:
         try:

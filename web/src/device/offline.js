@@ -1,5 +1,6 @@
 // Has the service worker store the site, and says when it has.
-import { byId, root } from "../dom.js";
+import { byId } from "../dom.js";
+import { isChosen } from "./languages.js";
 
 function workers() {
   try {
@@ -16,7 +17,7 @@ export async function storeForOffline(/** @type {() => void} */ whenStored = () 
   if (!container || stored) return;
   addEventListener("online", () => storeForOffline(whenStored), { once: true });
   try {
-    (await container.register(new URL("service-worker.js", root))).update().catch(() => {});
+    (await container.register(`${document.documentElement.dataset.top}service-worker.js`)).update().catch(() => {});
   } catch {
     if (!container.controller) return;
   }
@@ -28,5 +29,6 @@ export async function storeForOffline(/** @type {() => void} */ whenStored = () 
     byId("offline").hidden = false;
     whenStored();
   };
-  (await container.ready).active?.postMessage(import.meta.url, [channel.port2]);
+  const request = { script: import.meta.url, language: document.documentElement.lang, alone: isChosen() };
+  (await container.ready).active?.postMessage(request, [channel.port2]);
 }

@@ -1,4 +1,4 @@
-// Keeps one release whole for offline play. The build puts RELEASE, each file's SHA-256 by path, before this.
+// Keeps one release whole for offline play, in the languages that are read here. The build puts RELEASE before this.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -6,19 +6,23 @@ const { scope } = worker.registration;
 const CACHE = `imperial-patience:${scope}`;
 
 /** Files are stored by content, so releases share what has not changed and can never be mixed. */
-const keyOf = (/** @type {string} */ path) => `${scope}${path}?${encodeURIComponent(RELEASE[path])}`;
+const keyOf = (/** @type {string} */ path) => `${scope}${path}?${encodeURIComponent(RELEASE[path][0])}`;
 
+const languageOf = (/** @type {string | undefined} */ path) => (path ? RELEASE[path][1] : undefined);
+
+/** The file of this release that an address means, if any. */
 function pathOf(/** @type {string} */ url) {
   const path = url.split(/[?#]/)[0].replace(/\/$/, "/index.html").slice(scope.length);
   return url.startsWith(scope) && Object.hasOwn(RELEASE, path) ? path : undefined;
 }
 
 /** A file from the store, or else from the browser's cache or the network, checked and stored. */
-async function obtain(/** @type {string} */ path, url = scope + path.replace("index.html", "")) {
+async function obtain(/** @type {string} */ path) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(keyOf(path), { ignoreVary: true });
   if (kept) return kept;
-  const integrity = `sha256-${RELEASE[path]}`;
+  const url = scope + path.replace("index.html", "");
+  const integrity = `sha256-${RELEASE[path][0]}`;
   const response = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
     fetch(url, { integrity, cache: "reload" }),
   );
@@ -29,16 +33,28 @@ async function obtain(/** @type {string} */ path, url = scope + path.replace("in
 const pages = async () =>
   (await worker.clients.matchAll({ includeUncontrolled: true })).filter((page) => page.url.startsWith(scope));
 
-/** @param {string[]} visited addresses under which the browser's cache already has a page */
-async function storeAll(visited) {
-  const results = await Promise.allSettled(
-    Object.keys(RELEASE).map((path) =>
-      obtain(
-        path,
-        visited.find((url) => pathOf(url) === path),
-      ),
-    ),
-  );
+const filesFor = (/** @type {(string | undefined)[]} */ languages) =>
+  Object.keys(RELEASE).filter((path) => [undefined, ...languages].includes(languageOf(path)));
+
+/** Store a language's pages from the one download that holds them all, each line once. */
+async function unpack(/** @type {Response} */ pack) {
+  const cache = await caches.open(CACHE);
+  /** @type {{lines: string[], pages: Record<string, number[]>}} */
+  const { lines, pages } = await pack.json();
+  for (const [path, numbers] of Object.entries(pages)) {
+    if (await cache.match(keyOf(path), { ignoreVary: true })) continue;
+    const text = numbers.map((number) => lines[number]).join("\n");
+    await cache.put(keyOf(path), new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  }
+}
+
+async function storeAll(/** @type {(string | undefined)[]} */ languages) {
+  const store = async (/** @type {string} */ path) => {
+    const response = await obtain(path);
+    if (path.includes("assets/pages-")) await unpack(response);
+  };
+  const downloads = filesFor(languages).filter((path) => !path.endsWith(".html"));
+  const results = await Promise.allSettled(downloads.map(store));
   if (results.some((result) => result.status === "rejected")) throw new Error("The site is not all stored yet");
 }
 
@@ -46,7 +62,9 @@ async function storeAll(visited) {
 // the next load at once, while open pages keep getting their own files.
 worker.addEventListener("install", (event) => {
   const install = async () => {
-    await storeAll((await pages()).map((page) => page.url));
+    const stored = await (await caches.open(CACHE)).keys();
+    const read = [...(await pages()), ...stored].map(({ url }) => languageOf(pathOf(url)));
+    await storeAll(read);
     worker.skipWaiting();
   };
   event.waitUntil(install());
@@ -54,12 +72,13 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-// A page sends its script's address, and is answered once everything is stored.
+// A page sends its script's address and its language, and is answered once all that it needs is stored.
 worker.addEventListener("message", (event) => {
   const answer = async () => {
-    await storeAll([]);
+    const { script = event.data, language, alone } = event.data; // a page of release 1.0 sends only the address
+    await storeAll([language]);
     const { installing, waiting } = worker.registration;
-    if (pathOf(event.data) && !installing && !waiting && (await pages()).length === 1) await dropOldReleases();
+    if (pathOf(script) && !installing && !waiting && (await pages()).length === 1) await tidy(alone && language);
     event.ports[0].postMessage("all stored");
   };
   event.waitUntil(answer());
@@ -67,7 +86,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  if (request.method !== "GET" || request.cache === "no-store" || !request.url.startsWith(scope)) return;
   const path = pathOf(request.url);
   const folder = request.url.replace(/(?=[?#]|$)/, "/");
   const answer = async () => {
@@ -84,9 +103,10 @@ worker.addEventListener("fetch", (event) => {
   );
 });
 
-async function dropOldReleases() {
+/** Drop old releases and, if the reader has chosen a language, the others. */
+async function tidy(/** @type {string | false} */ chosen) {
   const cache = await caches.open(CACHE);
-  const wanted = new Set(Object.keys(RELEASE).map(keyOf));
+  const wanted = new Set((chosen ? filesFor([chosen]) : Object.keys(RELEASE)).map(keyOf));
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }
 
@@ -94,5 +114,5 @@ async function dropIfDamaged(/** @type {string} */ path) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(keyOf(path));
   const hash = kept && new Uint8Array(await crypto.subtle.digest("SHA-256", await kept.arrayBuffer()));
-  if (hash && btoa(String.fromCharCode(...hash)) !== RELEASE[path]) await cache.delete(keyOf(path));
+  if (hash && btoa(String.fromCharCode(...hash)) !== RELEASE[path][0]) await cache.delete(keyOf(path));
 }

@@ -6,10 +6,28 @@ export const files = JSON.parse(byId("files").textContent);
 
 export const addressOf = (/** @type {string} */ name) => new URL(files.assets[name], root).href;
 
-/** Start afresh, past any damaged copies in the browser's cache. */
+/** If the host has a newer release, this one's files are gone from it. Then load the page again, and never return. */
+export async function reloadIfOutdated() {
+  const page = await fetch(location.href, { cache: "no-store" })
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  if (!page.includes('id="files"') || Object.values(files.assets).every((path) => page.includes(path))) return;
+  try {
+    await (await navigator.serviceWorker.getRegistration())?.unregister(); // it would answer with the old page
+  } finally {
+    location.reload();
+    await new Promise(() => {});
+  }
+}
+
+/** Fetch files again, past any damaged copies in the browser's cache. */
+export async function renew(/** @type {string[]} */ names) {
+  await reloadIfOutdated();
+  await Promise.allSettled(names.map(async (name) => (await fetch(addressOf(name), { cache: "reload" })).blob()));
+}
+
 export async function respawn() {
-  const renew = async (/** @type {string} */ name) => (await fetch(addressOf(name), { cache: "reload" })).blob();
-  await Promise.allSettled(["worker.js", "pyodide.mjs", "pyodide.asm.mjs"].map(renew));
+  await renew(["worker.js", "pyodide.mjs", "pyodide.asm.mjs"]);
   return spawn("reload");
 }
 

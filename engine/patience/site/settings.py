@@ -1,0 +1,43 @@
+"""What the owner of a site chooses when it is built."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+NAME = "Imperial Patience"
+
+_OPTIONS = {
+    "feedback": ("URL", "PATIENCE_FEEDBACK_URL", "where feedback goes"),
+    "address": ("URL", "PATIENCE_ADDRESS", "where the site will be, for link previews and search engines"),
+    "name": ("TEXT", "PATIENCE_NAME", f"what the site is called, if not {NAME}"),
+}
+
+
+class Settings(NamedTuple):
+    feedback: str
+    address: str  # empty, or with a slash at the end
+    name: str
+
+
+def checked(feedback: str, address: str, name: str) -> Settings:
+    feedback, address, name = feedback.strip(), address.strip(), " ".join(name.split())
+    if feedback and not feedback.startswith(("https://", "http://", "mailto:")):
+        raise ValueError("The feedback address must start with https://, http:// or mailto:.")
+    parts = urlsplit(address)
+    if address and not (
+        parts.scheme in ("https", "http") and parts.hostname and not set(address) & set("?# ")
+    ):
+        raise ValueError(
+            "The site's address must be a folder on the web, such as https://example.org/patience/."
+        )
+    return Settings(feedback, address and address.removesuffix("index.html").rstrip("/") + "/", name or NAME)
+
+
+def add_options(command: ArgumentParser) -> None:
+    for option, (kind, variable, text) in _OPTIONS.items():
+        command.add_argument(f"--{option}", metavar=kind, default=os.environ.get(variable, ""), help=text)
+
+
+def chosen(args: Namespace) -> dict[str, str]:
+    return {option: getattr(args, option) for option in _OPTIONS}
