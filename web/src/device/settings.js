@@ -15,6 +15,9 @@ const DEFAULTS = {
   ask: false,
   auto: false,
   live: false,
+  shortcuts: true,
+  deck: "auto",
+  oneRow: false,
 };
 
 /** @returns {any} What was kept, or null where storage is refused or holds something else. */
