@@ -1,7 +1,9 @@
-"""Imperial Patience: Czarina, Emperor and six related solitaire games."""
+"""Imperial Patience: Czarina, Emperor and related solitaire games."""
 
 from .deals import daily_deal, winnable_deals
-from .game import Game
+from .game import Game, UnknownCard
 from .rules.refusals import IllegalMove
+from .words.phrase import Refusal
 
-__all__ = ["Game", "IllegalMove", "daily_deal", "winnable_deals"]
+__version__ = "2.0.0"
+__all__ = ["Game", "IllegalMove", "Refusal", "UnknownCard", "daily_deal", "winnable_deals"]

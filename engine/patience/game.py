@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from .cards import code, shuffled
+from .cards import DOWN, UNSEEN, code
+from .rules.house import house_rules, with_house_rules
 from .rules.notation import parse_deal, parse_deck, parse_game, parse_move, piles_of, quoted, write_move
 from .rules.refusals import IllegalMove, refusal
-from .rules.table import STOCK, Move, Position, Table, deal_out
+from .rules.table import HOME, STOCK, Move, Position, Table, deal_out, deck_of
+from .words.phrase import Refusal
 
-if TYPE_CHECKING:  # the browser fetches the search only after start-up
+if TYPE_CHECKING:  # the browser fetches the search and the layouts only after start-up
     from .review.hint import Hint
     from .solver.solver import Solution
 
 MOST_MOVES = 20_000
 MOST_SECONDS = 86_400
+
+
+class UnknownCard(IllegalMove):
+    """A legal move that would turn up a card which the layout gave as "??". It needs the card's name."""
+
+    count = 1  # of cards to name
 
 
 def written_piles(table: Table, position: Position) -> dict[str, list[str]]:
@@ -28,25 +37,48 @@ def written_piles(table: Table, position: Position) -> dict[str, list[str]]:
 def check_seconds(seconds: object) -> float:
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 <= seconds <= MOST_SECONDS:
         what = "that" if isinstance(seconds, int) and abs(seconds) > 10**30 else quoted(seconds)
-        raise ValueError(f"The time allowed is a number of seconds from 0 to {MOST_SECONDS:,}, not {what}.")
+        raise Refusal(f"The time allowed is a number of seconds from 0 to {MOST_SECONDS:,}, not {what}.")
     return seconds
+
+
+def _count_unknown(position: Position) -> int:
+    cards = b"".join(position[:HOME])
+    return cards.count(UNSEEN) + cards.count(UNSEEN + DOWN)
 
 
 class Game:
     """One deal of one game. A gesture is one or more moves that are undone together."""
 
-    def __init__(self, game: str, deal: int | str | None = None, *, deck: Iterable[str] | None = None):
-        self.rules = parse_game(game)
+    def __init__(
+        self, game: str, deal: int | str | None = None, *, deck: Iterable[str] | None = None, **house: object
+    ):
+        """A numbered deal, or a deck in dealing order. House rules are keywords, such as `passes=2`."""
+        rules = with_house_rules(parse_game(game), **house)
         if (deal is None) == (deck is None):
-            raise ValueError("A game needs either a deal number or a deck.")
+            raise Refusal("A game needs either a deal number or a deck.")
         if deck is None:
             number = parse_deal(deal)
-            self.deal: int | None = number
-            cards = shuffled(self.rules.decks, number)
+            self._begin(*deal_out(rules, deck_of(rules, number)), number)
         else:
-            self.deal = None
-            cards = parse_deck(self.rules, deck)
-        self.table, opening = deal_out(self.rules, cards)
+            self._begin(*deal_out(rules, parse_deck(rules, deck)))
+
+    @classmethod
+    def from_layout(cls, game: str, text: str, **house: object) -> Game:
+        """Any position: as `layout` or `opening` writes it, or as Solvitaire, fc-solve or PySolFC does."""
+        from .layouts.read import read_layout
+
+        return cls.from_position(*read_layout(with_house_rules(parse_game(game), **house), text))
+
+    @classmethod
+    def from_position(cls, table: Table, position: Position) -> Game:
+        """A game that begins at one of the engine's own positions, which is not checked."""
+        game = object.__new__(cls)
+        game._begin(table, position)
+        return game
+
+    def _begin(self, table: Table, opening: Position, deal: int | None = None) -> None:
+        self.rules, self.table, self.deal = table.rules, table, deal
+        self.unknown = _count_unknown(opening)  # cards that a layout gave as "??"
         # These three include whatever can be redone.
         self.line: list[Move] = []
         self.positions = [opening]  # [n] is the position after n moves
@@ -60,6 +92,28 @@ class Game:
         return twin
 
     __copy__ = copy
+
+    def __repr__(self) -> str:
+        return f"<Game: {self._title()}>"
+
+    def __str__(self) -> str:
+        """The table as a player sees it."""
+        from .layouts.write import write_table
+
+        return f"{self._title()}\n{write_table(self.table, self.position)}"
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from .layouts.picture import draw
+
+        return draw(self.table, self.position, self._title())
+
+    def _title(self) -> str:
+        house = [f"{name}={value}" for name, value in house_rules(self.rules).items()]
+        deal = [f"deal {self.deal}"] if self.deal else []
+        return ", ".join([self.rules.name, *house, *deal, f"move {self.played}"]) + (
+            ": won" if self.won else ""
+        )
 
     @property
     def played(self) -> int:
@@ -83,33 +137,71 @@ class Game:
         """Each pile's cards, bottom first, with "??" for a face-down card."""
         return written_piles(self.table, self.position)
 
+    def layout(self) -> str:
+        """The position with every card, one pile to a line, as `from_layout` reads it."""
+        from .layouts.write import write_layout
+
+        return write_layout(self.table, self.position)
+
+    def opening(self) -> str:
+        """The position before the first move, on one line that is safe in a link. `from_layout` reads it."""
+        from .layouts.one_line import write_one_line
+
+        return write_one_line(self.table, self.positions[0])
+
     def legal_moves(self) -> list[str]:
         return list(map(write_move, self.table.moves(self.position)))
 
-    def play(self, *moves: str) -> None:
-        """Play the moves as one gesture. If any is illegal, raise IllegalMove and change nothing."""
-        try:
-            gesture = [parse_move(self.rules, move) for move in moves]
-        except ValueError as error:
-            raise IllegalMove(str(error)) from None
-        self.make(gesture)
+    def play(self, *moves: str, turns_up: str = "") -> None:
+        """Play the moves as one gesture. If any is illegal, raise IllegalMove and change nothing.
 
-    def make(self, gesture: Sequence[Move]) -> None:
+        Where they turn up cards that a layout gave as "??", `turns_up` names those, in order.
+        """
+        self.make(self._parsed(moves), turns_up)
+
+    def make(self, gesture: Sequence[Move], turns_up: str = "") -> None:
         """As play, for moves that are already parsed."""
         played = self.played
         if played + len(gesture) > MOST_MOVES:
             raise IllegalMove(f"A game holds at most {MOST_MOVES:,} moves.")
-        position, reached = self.position, []
-        for move in gesture:
-            if move not in self.table.moves(position):
-                raise IllegalMove(refusal(self.table, position, move))
-            position = self.table.after(position, move)
-            reached.append(position)
-        if reached:
+        if self.unknown or turns_up:
+            self._name_unknown_cards(gesture, turns_up)
+        if reached := self._reached_by(gesture):
             self.cursor += 1
             self.line[played:] = gesture
             self.positions[played + 1 :] = reached
             self.stops[self.cursor :] = [len(self.line)]
+
+    def _parsed(self, moves: Iterable[str]) -> list[Move]:
+        try:
+            return [parse_move(self.rules, move) for move in moves]
+        except Refusal as error:
+            raise IllegalMove(error.words) from None
+
+    def _reached_by(self, moves: Sequence[Move]) -> list[Position]:
+        """The position after each of the moves, if all are legal."""
+        position, reached = self.position, []
+        for move in moves:
+            if not self.table.is_legal(position, move):
+                raise IllegalMove(refusal(self.table, position, move))
+            position = self.table.after(position, move)
+            reached.append(position)
+        return reached
+
+    def _name_unknown_cards(self, gesture: Sequence[Move], turns_up: str) -> None:
+        """Write the cards that a gesture turns up into the opening, and so into every position since."""
+        from .layouts.unknown import places_turned_up, with_cards
+        from .words.layouts import WHICH_CARD
+
+        places = places_turned_up([self.position, *self._reached_by(gesture)], gesture)
+        if places and not turns_up:
+            question = UnknownCard(WHICH_CARD(n=len(places)))
+            question.count = len(places)
+            raise question
+        if turns_up:
+            opening = with_cards(self.table, self.positions[0], places, turns_up)
+            self.positions[:] = accumulate(self.line, self.table.after, initial=opening)
+            self.unknown = _count_unknown(opening)
 
     def undo(self) -> bool:
         """Take back one gesture. False if there is none."""
@@ -143,7 +235,10 @@ class Game:
 
         deadline = perf_counter() + check_seconds(seconds)
         from .solver.solver import Solution, solve
+        from .words.layouts import NEEDS_EVERY_CARD
 
+        if self.unknown:
+            raise Refusal(NEEDS_EVERY_CARD())
         search = solve(self.table, self.position)
         try:
             while True:

@@ -1,4 +1,7 @@
+import copy
 import json
+import pickle
+import random
 import subprocess
 import sys
 
@@ -6,13 +9,67 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import patience
 from patience import Game
+from patience.command.bots import bot_wins
 from patience.command.cli import main
+from patience.command.odds import difference
 from tests.games import won_game
+from tests.projects import ROOT
 
 
-def run(*args):
-    return subprocess.run([sys.executable, "-m", "patience", *map(str, args)], capture_output=True, text=True)
+def run(*args, stdin=""):
+    command = [sys.executable, "-m", "patience", *map(str, args)]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
+
+
+def refused(capsys, *args):
+    """The one line that bad input gets."""
+    with pytest.raises(SystemExit, match="2"):
+        main(list(map(str, args)))
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    return error
+
+
+def as_json(capsys, *args):
+    main([*map(str, args), "--json"])
+    return json.loads(capsys.readouterr().out)
+
+
+def test_version():
+    assert run("--version").stdout == f"patience {patience.__version__}\n"
+
+
+def test_house_rules(capsys):
+    shown = as_json(
+        capsys, "show", "czarina", "--rule", "Spaces = waste", 1, "d", "--rule", "takebacks=no", "t1-t4"
+    )
+    game = Game("czarina", 1, spaces="waste", takebacks=False)
+    game.play("d", "t1-t4")
+    assert (shown["piles"], shown["rules"]) == (game.piles(), {"takebacks": "no", "spaces": "waste"})
+    assert (game.piles()["w"], Game("czarina", 1, passes=2).rules.passes) == ([], 2)
+
+
+def test_a_layout_stands_in_for_the_deal(capsys):
+    piped = run("show", "emperor", "--layout", "-", "d", stdin=run("layout", "emperor", 4, "d").stdout)
+    assert piped.stdout.splitlines()[1:] == run("show", "emperor", 4, "d", "d").stdout.splitlines()[1:]
+    typed = ["czarina", "--layout", ROOT / "tests" / "samples" / "layouts" / "czarina.txt"]
+    assert as_json(capsys, "hint", *typed)["moves"]
+    assert as_json(capsys, "show", *typed, "d=AH d=10♠")["piles"]["w"][-2:] == ["AH", "TS"]
+    assert "Write d=CARD." in refused(capsys, "show", *typed, "d")
+    assert "needs every card" in refused(capsys, "solve", *typed)
+
+
+def test_a_copy_has_a_history_of_its_own():
+    game = Game("czarina", 1)
+    game.play("d")
+    game.play("t1-t4")
+    game.undo()
+    for twin in (game.copy(), copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        twin.play("d", "d")
+        assert (twin.moves, twin.redo()) == (["d", "d", "d"], False)
+    assert (game.redo(), game.moves) == (True, ["d", "t1-t4"])
 
 
 def test_show():
@@ -58,6 +115,68 @@ def test_odds():
     assert found["hints"]["low"] <= found["hints"]["share"] <= found["hints"]["high"]
 
 
+BOTS = """
+import sys
+
+def advised(game):
+    print("thinking")
+    assert game.deal is None and "<" not in game.layout()
+    assert game.layout().count("??") == game.unknown >= len(game.piles()["s"])
+    hint = game.hint()
+    game.undo()
+    return hint and hint.moves
+
+def circling(game): return game.legal_moves()[0]
+def cheating(game): return "t2-t1"
+def numeric(game): return 7
+def broken(game): return 1 / 0
+def leaving(game): sys.exit()
+"""
+
+
+@pytest.fixture
+def bots(tmp_path):
+    (tmp_path / "bots.py").write_text(BOTS, encoding="utf-8")
+    return tmp_path / "bots.py"
+
+
+def test_a_player_sees_no_hidden_card_and_is_compared_deal_by_deal(bots):
+    found = json.loads(
+        run("odds", "czarina", "--deals", "1-3", "--player", f"{bots}:advised", "--json").stdout
+    )
+    assert [(result["deal"], result["player"]) for result in found["results"]] == [
+        (result["deal"], result["hints"]) for result in found["results"]
+    ]
+    assert found["difference"]["low"] < found["difference"]["share"] == 0 < found["difference"]["high"]
+
+
+def test_a_player_that_circles_loses(bots):
+    assert not bot_wins(f"{bots}:circling", Game("klondike", 1))
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("cheating", "deal 1, move 1, 't2-t1': The 9♣ needs a 10."),
+        ("numeric", "return a move"),
+        ("broken", "line 15, deal 1, move 1: ZeroDivisionError"),
+        ("leaving", "SystemExit"),
+        ("absent", "no function called absent"),
+    ],
+)
+def test_a_faulty_player_is_told_where(bots, name, cause, capsys):
+    assert cause in refused(capsys, "odds", "czarina", "--deals", "1", "--player", f"{bots}:{name}")
+
+
+def test_the_paired_interval_covers_the_truth():
+    rng, covered = random.Random(1), 0
+    for _ in range(400):
+        luck = [rng.random() for _ in range(60)]
+        found = difference([x < 0.5 for x in luck], [0.05 < x < 0.35 or x > 0.9 for x in luck])
+        covered += found["low"] <= 0.1 <= found["high"]
+    assert 0.92 < covered / 400 < 0.99
+
+
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
@@ -70,13 +189,18 @@ def test_odds():
         ("odds czarina --deals 1-2 --seconds -1", "-1"),
         ("serve --port 99999", "--port"),
         ("build x --feedback javascript:alert(1)", "feedback address"),
+        ("show czarina", "--layout FILE"),
+        ("show czarina --layout nowhere.txt", "nowhere.txt"),
+        ("show czarina 1 --rule passes", "such as passes=2"),
+        ("show czarina 1 --rule passes=9", "1, 2, 3, any"),
+        ("show freecell 1 --rule deck=2", "takebacks"),
+        ("odds czarina --deals 1 --player bot.py", "bot.py:choose"),
+        ("odds czarina --deals 1 --player nowhere.py:choose", "no file"),
         ("dance", "invalid choice"),
     ],
 )
-def test_bad_input_is_one_line_and_status_2(args, cause):
-    done = run(*args.split())
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert cause in done.stderr
+def test_bad_input_is_one_line_and_status_2(args, cause, capsys):
+    assert cause in refused(capsys, *args.split())
 
 
 @given(st.lists(st.text(max_size=6) | st.sampled_from(["czarina", "1", "d", "--json"]), max_size=4))

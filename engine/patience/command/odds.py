@@ -1,4 +1,4 @@
-"""Measuring how often the hints win a game, and how often the solver proves it won or lost."""
+"""Measuring how often the hints or a bot win a game, and how often the solver proves it won or lost."""
 
 from __future__ import annotations
 
@@ -14,8 +14,12 @@ from typing import Any, NamedTuple, TypeVar
 from tqdm import tqdm
 
 from ..game import Game, check_seconds
-from ..rules.notation import parse_deal, parse_game
+from ..player.fallible import play
+from ..rules.house import house_rules
+from ..rules.notation import parse_deal
 from ..solver.solver import solve
+from ..words.phrase import Refusal
+from .bots import bot_wins, load_bot
 
 Result = TypeVar("Result")
 
@@ -29,17 +33,17 @@ class Trial(NamedTuple):
     seconds: float  # of processor time, so that a busy machine does not lower the odds
 
 
-def hints_win(game: str, deal: int) -> bool:
+def hints_win(game: str, deal: int, **house: Any) -> bool:
     """Whether following every hint wins the deal."""
-    played = Game(game, deal)
-    while hint := played.hint():
-        played.make(hint.gesture)
-    return played.won
+    dealt = Game(game, deal, **house)
+    return play(dealt.table, dealt.position, "hints").won
 
 
-def try_solver(game: str, deal: int, seconds: float = float("inf"), positions: float = float("inf")) -> Trial:
+def try_solver(
+    game: str, deal: int, seconds: float = float("inf"), positions: float = float("inf"), **house: Any
+) -> Trial:
     """Run the solver on a deal until it decides or passes either limit."""
-    dealt = Game(game, deal)
+    dealt = Game(game, deal, **house)
     search, searched, began = solve(dealt.table, dealt.position), 0, process_time()
     soonest = perf_counter() + seconds  # until then, spare the far slower call for processor time
     try:
@@ -75,29 +79,56 @@ def share(count: int, of: int) -> dict[str, float]:
     }
 
 
-def summary(deals: range, seconds: float, wins: Sequence[bool], verdicts: Sequence[str]) -> dict[str, Any]:
-    """The odds, from whether the hints won each deal, and the solver's verdicts on the first so many."""
+def difference(first: Sequence[bool], second: Sequence[bool]) -> dict[str, float]:
+    """How much more often the first won the same deals, with Agresti and Min's 95% interval for pairs."""
+    gained = sum(a and not b for a, b in zip(first, second, strict=True))
+    lost = sum(b and not a for a, b in zip(first, second, strict=True))
+    padded = len(first) + 2
+    middle = (gained - lost) / padded
+    margin = Z * sqrt(gained + lost + 1 - padded * middle**2) / padded
     return {
-        "deals": [deals[0], deals[-1]],
-        "seconds": seconds,
-        "hints": share(sum(wins), len(wins)),
-        "won": share(verdicts.count("won"), len(verdicts)),
-        "lost": share(verdicts.count("lost"), len(verdicts)),
+        "gained": gained,
+        "lost": lost,
+        "share": round((gained - lost) / len(first), 4),
+        "low": round(max(-1.0, middle - margin), 4),
+        "high": round(min(1.0, middle + margin), 4),
     }
 
 
-def measure(game: str, deals: range, seconds: float = 1.0, progress: bool = False) -> dict[str, Any]:
-    """One game's odds over these deals, giving the solver this many seconds for each."""
-    rules = parse_game(game)
+def summary(deals: range, seconds: float, wins: Sequence[bool], verdicts: Sequence[str]) -> dict[str, Any]:
+    """The odds, from whether the hints won each deal, and the solver's verdicts on the first so many."""
+    found = {"deals": [deals[0], deals[-1]], "seconds": seconds, "hints": share(sum(wins), len(wins))}
+    if verdicts:
+        found |= {verdict: share(verdicts.count(verdict), len(verdicts)) for verdict in ("won", "lost")}
+    return found
+
+
+def measure(
+    game: str, deals: range, seconds: float = 1.0, progress: bool = False, player: str = "", **house: Any
+) -> dict[str, Any]:
+    """One game's odds over these deals. The solver has this many seconds for each, and is left out at 0."""
     check_seconds(seconds)
     if not isinstance(deals, range) or not deals or deals[MOST_DEALS:]:
-        raise ValueError(f"Odds are measured over a range of 1 to {MOST_DEALS:,} deals.")
-    parse_deal(deals[0])
+        raise Refusal(f"Odds are measured over a range of 1 to {MOST_DEALS:,} deals.")
     parse_deal(deals[-1])
-    results = on_every_core(partial(_both, rules.id, seconds), deals, rules.name if progress else None)
-    wins, verdicts = zip(*results, strict=True)
-    return summary(deals, seconds, wins, verdicts)
+    rules = Game(game, deals[0], **house).rules
+    if player:
+        load_bot(player)
+    job = partial(_try_deal, rules.id, house_rules(rules), seconds, player)
+    results = list(on_every_core(job, deals, rules.name if progress else None))
+    wins = [result["hints"] for result in results]
+    found = summary(deals, seconds, wins, [result["solver"] for result in results if seconds])
+    if player:
+        theirs = [result["player"] for result in results]
+        found |= {"player": share(sum(theirs), len(theirs)), "difference": difference(theirs, wins)}
+    return found | {"results": results}
 
 
-def _both(game: str, seconds: float, deal: int) -> tuple[bool, str]:
-    return hints_win(game, deal), try_solver(game, deal, seconds).verdict
+def _try_deal(game: str, house: dict[str, Any], seconds: float, player: str, deal: int) -> dict[str, Any]:
+    result: dict[str, Any] = {"deal": deal}
+    if player:
+        result["player"] = bot_wins(player, Game(game, deal, **house))
+    result["hints"] = hints_win(game, deal, **house)
+    if seconds:
+        result["solver"] = try_solver(game, deal, seconds, **house).verdict
+    return result

@@ -1,0 +1,1 @@
+"""Positions as text. Each format is read into a `Draft`, which `check` turns into a position."""

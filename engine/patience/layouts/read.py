@@ -1,0 +1,29 @@
+"""Reading a layout in any of the forms that we know."""
+
+from __future__ import annotations
+
+from ..rules.choices import Rules
+from ..rules.table import Position, Table
+from ..words import layouts as words
+from ..words.phrase import Refusal
+from .check import check
+from .draft import Draft
+from .one_line import ONE_LINE, read_one_line
+from .solvitaire import read_solvitaire
+from .text import read_text
+
+MOST_CHARACTERS = 10_000
+
+
+def read_layout(rules: Rules, text: object) -> tuple[Table, Position]:
+    if not isinstance(text, str) or len(text) > MOST_CHARACTERS or not text.strip():
+        raise Refusal(words.NO_LAYOUT(n=MOST_CHARACTERS))
+    text = text.removeprefix("\ufeff")
+    draft = Draft(rules)
+    if text.lstrip().startswith("{"):
+        read_solvitaire(draft, text)
+    elif ONE_LINE.fullmatch(text.strip()):
+        read_one_line(draft, text.strip())
+    else:
+        read_text(draft, text)
+    return check(draft)

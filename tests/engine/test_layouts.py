@@ -1,0 +1,231 @@
+import copy
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from patience import Game, IllegalMove, Refusal, UnknownCard
+from patience.rules.games import GAMES
+from patience.rules.house import house_options
+from tests.projects import ROOT
+
+
+def sample(name):
+    return (ROOT / "tests" / "samples" / "layouts" / name).read_text(encoding="utf-8")
+
+
+def rambled(name, seed, steps):
+    """A game under random house rules, some random moves in, and those rules."""
+    rng = random.Random(seed)
+    house = {rule: rng.choice([None, *values]) for rule, values in house_options(GAMES[name]).items()}
+    game = Game(name, seed, **house)
+    while game.played < steps and (moves := game.legal_moves()):
+        useful = [move for move in moves if move == "d" or "-f" in move]
+        game.play(rng.choice(useful if useful and rng.random() < 0.6 else moves))
+    return game, house
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_position_is_read_back_from_both_forms(name):
+    for seed in range(1, 13):
+        game, house = rambled(name, seed, 15 * (seed - 1))
+        read = Game.from_layout(name, game.layout(), **house)
+        assert (read.table, read.position, read.deal, read.moves) == (game.table, game.position, None, [])
+        assert re.fullmatch(r"[A-Z\d.-]{,260}", read.opening())
+        assert Game.from_layout(name, read.opening().lower(), **house).position == game.position
+
+
+def test_the_one_line_form_never_changes():
+    game = Game.from_layout("czarina", sample("czarina.txt"))
+    assert game.opening() == "XX" * 38 + ".JD2C6D.9C.TH9S.4D.8H7D.KSQD.6S.5H...51"
+    assert (
+        Game("klondike", 7)
+        .opening()
+        .endswith("..4D.5C-6D.JH4S-JS.3S7HTC-7S.4H9D2H2S-3C.TH2C7CTSQH-8D.KSKD4C9S2D6S-AC.....A1")
+    )
+
+
+@pytest.mark.parametrize("file", ["klondike-3.txt", "klondike-3.json", "klondike-3.board"])
+def test_our_form_solvitaire_and_pysol_give_the_same_deal(file):
+    assert Game.from_layout("klondike-3", sample(file)).position == Game("klondike-3", 7).position
+
+
+def test_fc_solve_boards():
+    game = Game("freecell", 24)
+    assert " ".join(game.piles()["t1"]) == "4C 2C 9C 8C QS 4S 2H"
+    game.play("t4-f1", "t7-c1", "t7-c3")
+    board = sample("freecell.board")
+    for text in (
+        board,
+        board.replace("Foundations", "Founds").replace("Freecells", "FC").replace("\n: ", "\n"),
+    ):
+        assert Game.from_layout("freecell", text).position == game.position
+
+
+def test_a_blank_line_in_a_pysol_board_is_a_space():
+    game = Game.from_layout("freecell", "Founds: H-K C-K D-Q S-J\nFC: - QS - -\nKD\n\nKS\n\n\n\n\n\n")
+    assert [game.piles()[pile] for pile in ("t1", "t2", "t3", "c2")] == [["KD"], [], ["KS"], ["QS"]]
+
+
+def test_solvitaire_foundations_in_either_shape():
+    spades = [f'"{rank}S"' for rank in (1, *range(2, 13))]
+    full = [[card.replace("S", suit) for card in (*spades, '"KS"')] for suit in "HDC"]
+    flat = ",".join(card for pile in (spades, *full) for card in pile)
+    nested = ",".join(f"[{','.join(pile)}]" for pile in (spades, *full))
+    for home in (flat, nested):
+        text = f'{{"tableau piles": [[]], "cells": ["", "ks", "", ""], "foundations": [{home}]}}'
+        game = Game.from_layout("freecell", text)
+        game.play("c2-f1")
+        assert game.won
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        str.lower,
+        str.upper,
+        lambda text: text.replace("T", "10"),
+        lambda text: text.translate(str.maketrans("CDHS", "♣♦♥♠")),
+        lambda text: text.replace("H", " ♥\ufe0f"),
+        lambda text: text.replace(" ", ", "),
+        lambda text: text.replace(" ", "\t").replace(":", ""),
+        lambda text: "\ufeff\n" + text.replace("\n", " \r\n\r\n"),
+        lambda text: text.replace("<", "(").replace(">", ")").replace(") (", " "),
+        lambda text: text.replace("<", "").replace(">", ""),
+        lambda text: re.sub(r"(?m)^t(\d):", r"Pile \1:", text).replace("s:", "Stock:"),
+        lambda text: re.sub(r"(?m)^t(\d):", r"\1.", text),
+        lambda text: "\n".join(reversed(text.splitlines())),
+    ],
+)
+def test_text_as_people_type_it(retype):
+    assert (
+        Game.from_layout("klondike-3", retype(sample("klondike-3.txt"))).position
+        == Game("klondike-3", 7).position
+    )
+
+
+ENDING = "f1: KC\nf2: KD\nf3: JH\nf4: TS\nt1: KS QH JS\nt2: KH QS\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        (
+            "klondike",
+            ENDING.replace("QS", "QH"),
+            "Line 6: The Q♥ is already on line 5. A card is missing: Q♠.",
+        ),
+        ("klondike", ENDING.replace(" JS", ""), "A card is missing: J♠."),
+        ("klondike", ENDING + "w: 3C", "Line 7: The 3♣ is already on line 1."),
+        (
+            "klondike",
+            ENDING.replace("KH QS", "QS KH"),
+            "Line 6: The K♥ cannot lie on the Q♠. Write a face-down",
+        ),
+        ("klondike", ENDING.replace("KH QS", "KH <QS>"), "Line 6: QS cannot be face down"),
+        ("klondike", ENDING.replace("KS QH", "KS ??"), "Line 5: ?? cannot be face down"),
+        ("freecell", ENDING.replace("KS", "??"), "Line 5: ?? cannot be face down"),
+        ("freecell", ENDING.replace("t2", "c1"), "Line 6: The Q♠ cannot lie on the K♥."),
+        ("klondike", ENDING.replace("f3: JH", "f3: AH 3H"), "Line 3: The 3♥ cannot lie on the A♥."),
+        ("klondike", ENDING.replace("JS", "JX"), "Line 5: 'JX' is not a card."),
+        ("klondike", ENDING.replace("t2", "t8"), "Line 6: Klondike has no pile 't8'."),
+        ("klondike", ENDING.replace("t2", "t1"), "Line 6: This pile is already on line 5."),
+        ("klondike", ENDING + "s: ??", "Klondike has 52 cards, and this layout has 53."),
+        ("klondike", ENDING + "base: 5", "Line 7: '5' cannot be the base rank"),
+        ("emperor", "pass: 2", "Line 1: '2' is not a pass"),
+        ("emperor", "w: 7H\nt1: 7H\n\nt2: 7H", "Line 4: The 7♥ is already on line 1 and on line 2."),
+        ("czarina", ENDING, "give the base rank"),
+        ("czarina", "f1: 5H\nt1: 2C\nt2:\ns: 50", "Line 3: Pile t2 cannot be empty"),
+        ("czarina", "2C\n3C\n4C\n5C\n6C\n7C", "Line 6: Czarina has no room for another pile"),
+        ("emperor", Game("czarina", 1).opening(), "This is not a layout of Emperor."),
+        ("klondike", '{"tableau piles": [\n["AS"],\n["As", "2H"]]}', "Line 3: The A♠ is already on line 2."),
+        ("klondike", '{"stock":\n["AS",]}', "Line 2: This is not a deal in Solvitaire"),
+        ("klondike", '{"hole": ["AS"]}', "Line 1: Klondike has no pile 'hole'."),
+        ("klondike", '{"stock":' + "[" * 5000, "not a deal in Solvitaire"),
+        ("klondike", "AS " * 4000, "at most 10,000 characters"),
+        ("klondike", None, "A layout is text"),
+    ],
+)
+def test_a_wrong_layout_names_the_line_and_the_card(name, text, message):
+    with pytest.raises(Refusal, match=re.escape(message)):
+        Game.from_layout(name, text)
+
+
+@given(st.sampled_from(["czarina.txt", "klondike-3.txt", "klondike-3.json", "freecell.board"]), st.data())
+def test_a_damaged_layout_is_refused_or_is_a_whole_deck(file, data):
+    name, text = file.partition(".")[0], sample(file)
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.integers(0, len(text)))
+        typed = data.draw(st.text('?<>[]{}",:-\n 019ATHSfcw²♥', max_size=3))
+        text = text[:at] + typed + text[at + data.draw(st.integers(0, 3)) :]
+    try:
+        game = Game.from_layout(name, text)
+    except Refusal:
+        return
+    assert sum(map(len, game.piles().values())) == 52
+    assert Game.from_layout(name, game.layout()).position == game.position
+
+
+def test_a_card_that_is_not_given_is_asked_for_and_never_invented():
+    game = Game.from_layout("czarina", sample("czarina.txt"))
+    before = game.layout()
+    assert (game.unknown, game.piles()["f1"]) == (38, ["5S", "6S"])
+    with pytest.raises(UnknownCard, match="Which card turns up"):
+        game.play("d")
+    for wrong, why in (
+        ("5S", "elsewhere"),
+        ("9C", "elsewhere"),
+        ("??", "Which card"),
+        ("AH AS", "Which card"),
+    ):
+        with pytest.raises(Refusal, match=why):
+            game.play("d", turns_up=wrong)
+    with pytest.raises(IllegalMove):
+        game.play("d", "t1-t3", turns_up="AH")
+    with pytest.raises(Refusal, match="needs every card"):
+        game.solve()
+    assert (game.layout(), game.moves) == (before, [])
+    twin = copy.copy(game)
+    game.play("d", turns_up="a♥")
+    assert (game.piles()["w"][-1], game.unknown, twin.layout()) == ("AH", 37, before)
+    game.undo()
+    game.play("d")
+    assert game.piles()["w"][-1] == "AH"
+
+
+@pytest.mark.parametrize("name", ["czarina", "emperor", "klondike-3", "corners"])
+def test_the_printed_table_is_a_layout_that_follows_the_real_game(name):
+    real = Game(name, 5)
+    told = Game.from_layout(name, str(real))
+    while real.played < 40 and (hint := told.hint()):
+        assert hint.moves == real.hint().moves
+        for move in hint.moves:
+            before = real.piles()
+            real.play(move)
+            try:
+                told.play(move)
+            except UnknownCard as question:
+                pile = "w" if move == "d" else move.partition("-")[0]
+                assert real.piles()[pile] != before[pile]
+                told.play(move, turns_up=" ".join(real.piles()[pile][-question.count :]))
+            assert told.piles() == real.piles()
+    saved = Game.from_layout(name, told.opening())
+    saved.play(*told.moves)
+    assert (saved.piles(), real.played > 20) == (real.piles(), True)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_notebook_draws_only_the_cards_that_show(name):
+    game = Game(name, 3)
+    texts = [
+        text.text.rstrip("\ufe0e") for text in ElementTree.fromstring(game._repr_svg_()).findall("{*}text")
+    ]
+    drawn = [
+        text.replace("10", "T").translate(str.maketrans("♣♦♥♠", "CDHS"))
+        for text in texts
+        if text[-1] in "♣♦♥♠"
+    ]
+    assert sorted(drawn) == sorted(card for pile in game.piles().values() for card in pile if card != "??")
