@@ -1,15 +1,20 @@
+import json
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+from html.parser import HTMLParser
+from urllib.parse import urljoin, urlsplit
 from urllib.request import urlopen
+from xml.etree import ElementTree
 
 import pytest
 
 from patience.site.build import build, site
 from patience.site.cache import files_in
 from patience.site.node import BuildError
+from patience.site.serve import SiteServer, serve
 from tests.projects import ROOT, copy_project, patience_in
 
 
@@ -23,8 +28,18 @@ def test_a_build_from_nothing_gives_the_same_bytes(tmp_path):
 
 def test_the_site_has_its_notices_and_no_feedback_link_unless_given_one():
     files = site()
-    for notice in (b"Mozilla Public License", b"PYTHON SOFTWARE FOUNDATION LICENSE", b"Adrian Kennard"):
-        assert notice in files["credits/index.html"]
+    for notice in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Adrian Kennard",
+        "Clark Cooper",
+        "Stefan Krah",
+        "Red Hat",
+        "The Emscripten Authors",
+        "Eric Wendelin",
+        "model-translated",
+    ):
+        assert notice.encode() in files["credits/index.html"]
     assert b"Send feedback" not in files["czarina/index.html"]
     assert not any(re.search(rb'(href|src)="/', content) for content in files.values())
 
@@ -81,3 +96,57 @@ def test_an_installed_wheel_builds_and_serves_outside_the_checkout(tmp_path):
             assert urlopen(f"{address}emperor").read() == site()["emperor/index.html"]
         finally:
             server.terminate()
+
+
+def tags(page, name):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tag == name and found.append(dict(attributes))
+    parser.feed(page.decode())
+    return found
+
+
+def test_every_link_and_file_that_a_page_names_is_there():
+    files = site()
+    for path in (path for path in files if path.endswith("index.html") and path[:3] not in ("es/", "fr/")):
+        for named in re.findall(r'(?:href|src)="([^":#]+)"', files[path].decode()):
+            target = urlsplit(urljoin(f"https://host/site/{path}", named)).path
+            assert re.sub("/$", "/index.html", target).removeprefix("/site/") in files, (path, named)
+
+
+def test_an_owners_address_and_name_reach_the_previews_and_the_sitemap():
+    top, name = "https://example.org/cards/", 'Oma’s <Karten> & "mehr"'
+    files = site(address=" https://example.org/cards ", name=name)
+    page = files["fr/emperor/index.html"]
+    links = {link.get("hreflang", link["rel"]): link["href"] for link in tags(page, "link")}
+    assert links["canonical"] == links["fr"] == f"{top}fr/emperor/"
+    assert links["en"] == links["x-default"] == f"{top}emperor/"
+    assert tags(page, "html")[0]["lang"] == "fr"
+    preview = {meta.get("property"): meta.get("content") for meta in tags(page, "meta")}
+    assert preview["og:site_name"] == json.loads(files["manifest.webmanifest"])["name"] == name
+    assert files[preview["og:image"].removeprefix(top)].startswith(b"\x89PNG")
+    assert "emperor" in preview["og:image"]
+    assert [path for path, data in files.items() if b"<Karten>" in data and path.endswith("html")] == []
+    assert [
+        path
+        for path, data in files.items()
+        if b"Imperial Patience" in data and path.endswith("html") and "credits" not in path
+    ] == []
+    mapped = {url[0].text for url in ElementTree.fromstring(files["sitemap.xml"])}
+    assert mapped == {
+        top + p.removesuffix("index.html") for p in files if p.endswith("index.html") and "credits" not in p
+    }
+    assert tags(files["404.html"], "a")[0]["href"] == top
+
+
+@pytest.mark.parametrize(
+    "address", ["example.org", "ftp://example.org/", "https://", "https://example.org/?a=1"]
+)
+def test_an_address_that_is_not_a_folder_on_the_web_is_refused(address):
+    with pytest.raises(ValueError, match="such as https://"):
+        site(address=address)
+
+
+def test_a_port_in_use_is_refused():
+    with SiteServer({}) as first, pytest.raises(OSError, match="is in use"):
+        serve(first.server_port)

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -6,10 +7,10 @@ from playwright.sync_api import expect
 from benchmarks.browser import chromium, serving
 from patience import Game
 from patience.rules.games import GAMES
-from patience.site.cache import files_in
+from patience.site.languages import codes
 from patience.site.serve import SiteServer
 from tests.browser.player import Player
-from tests.projects import copy_project, patience_in
+from tests.projects import copy_project, published
 
 
 def record_downloads(server):
@@ -28,20 +29,20 @@ def record_downloads(server):
 def next_release(tmp_path_factory):
     """A second real build, with a change to the engine and one to the page's script."""
     project = copy_project(tmp_path_factory.mktemp("next"))
-    for file, old, new in (
-        ("engine/patience/rules/refusals.py", "needs {", "wants {"),
-        ("web/src/panels/status.js", '"moves"}`', '"steps"}`'),
+    for file, line in (
+        ("engine/patience/words/cards.py", 'SYMBOLS = "♧♢♡♤"'),
+        ("web/src/app.js", "window.next = true;"),
     ):
-        (project / file).write_text((project / file).read_text("utf-8").replace(old, new), "utf-8")
-    assert patience_in(project, "build", "dist").returncode == 0
-    return {f"patience/{path}": data for path, data in files_in(project / "dist").items()}
+        with (project / file).open("a", encoding="utf-8") as source:
+            source.write(f"\n{line}\n")
+    return published(project)
 
 
 def release_of(player):
     """Which release the engine and the script each come from."""
     player.drag(player.point("t2"), player.point("t3"))
-    expect(player.bar).to_contain_text("The 9♣")
-    return "wants" in player.bar.text_content(), "steps" in player.page.locator("#moves").text_content()
+    expect(player.bar).to_contain_text(re.compile("9[♣♧]"))
+    return "♧" in player.bar.text_content(), player.page.evaluate("'next' in window")
 
 
 def update(page):
@@ -52,12 +53,28 @@ def update(page):
 
 
 def stored_files(page):
-    return page.evaluate(
-        "caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(k => k.length)"
+    urls = page.evaluate(
+        "caches.keys().then(([name]) => caches.open(name)).then(c => c.keys()).then(k => k.map(r => r.url))"
+    )
+    return sorted(url.partition("/patience/")[2].partition("?")[0] for url in urls)
+
+
+def needed_offline(files, *languages):
+    """All that the site has for these languages, without what is only for hosts, search engines and link previews."""
+    paths = (path.removeprefix("patience/") for path in files)
+    return sorted(
+        path
+        for path in paths
+        if not path.startswith((".", "404", "sitemap", "previews/", "service-worker"))
+        and (
+            path.split("/")[0] in languages
+            if path.split("/")[0] in codes()
+            else "en" in languages or not re.search(r"html$|manifest|/pages-", path)
+        )
     )
 
 
-def test_all_eight_games_work_after_a_restart_with_the_server_stopped(playwright, files, tmp_path):
+def test_every_game_works_after_a_restart_with_the_server_stopped(playwright, files, tmp_path):
     with (
         serving(SiteServer(files)) as server,
         playwright.chromium.launch_persistent_context(tmp_path, **chromium(playwright)) as context,
@@ -71,7 +88,13 @@ def test_all_eight_games_work_after_a_restart_with_the_server_stopped(playwright
         )
     with playwright.chromium.launch_persistent_context(tmp_path, **chromium(playwright)) as context:
         player = Player(context.pages[0])
-        for name in GAMES:
+        player.page.goto(server.address)
+        pages = [f"{name}/" for name in (*GAMES, "credits")]
+        stored = player.page.evaluate(
+            "all => Promise.all(all.map(async p => (await fetch(p)).text()))", pages
+        )
+        assert stored == [files[f"{page}index.html"].decode() for page in pages]
+        for name in ("emperor", "corners"):
             player.page.goto(f"{server.address}{name}{'/' if name != 'corners' else ''}?deal=2")
             game = Game(name, 2)
             player.ready().play(game, "d")
@@ -80,15 +103,18 @@ def test_all_eight_games_work_after_a_restart_with_the_server_stopped(playwright
             expect(player.page.get_by_role("heading", name="How to play")).to_be_visible()
 
 
-@pytest.mark.parametrize("path", ["emperor/", "czarina/?deal=42", "", "klondike/?deal=1#moves=d"])
-def test_a_first_visit_sends_everything_once(visit, server, path):
+@pytest.mark.parametrize("path", ["emperor/", "", "de/klondike/?deal=1#moves=d"])
+def test_a_first_visit_sends_everything_once_and_in_one_language(visit, server, path):
     sent = record_downloads(server)
-    visit(path, wait=False).ready("offline-ready")
+    player = visit(path, wait=False).ready("offline-ready")
+    needed = needed_offline(server.files, "de" if path.startswith("de/") else "en")
+    assert stored_files(player.page) == needed
+    assert {name.removeprefix("patience/") for name, _ in sent} - set(needed) == {"service-worker.js"}
     assert [name for name, count in Counter(name for name, _ in sent).items() if count > 1] == []
-    assert sum(size for _, size in sent) < 5_200_000
+    assert sum(size for _, size in sent) < 4_200_000
 
 
-def test_a_new_release_takes_over_whole_on_a_later_load(visit, server, files, next_release):
+def test_a_new_release_takes_over_whole_on_a_later_load(visit, server, next_release):
     player, game = visit("czarina/?deal=1").ready("offline-ready"), Game("czarina", 1)
     player.play(game, "d", "d")
     server.files = next_release
@@ -102,7 +128,7 @@ def test_a_new_release_takes_over_whole_on_a_later_load(visit, server, files, ne
     assert release_of(player) == (False, False)
     player.page.reload()
     assert (release_of(player.ready("offline-ready")), player.piles()) == ((True, True), game.piles())
-    assert stored_files(player.page) == len(files) - 2
+    assert stored_files(player.page) == needed_offline(next_release, "en")
     assert [path for path, _ in sent if "runtime" in path] == []
 
 
@@ -115,19 +141,43 @@ def test_an_interrupted_update_leaves_a_working_copy_and_mends(visit, server, ne
     server.files = next_release
     update(player.page)
     player.page.reload()
-    expect(player.page.locator("#moves")).to_have_text("0 steps")
     assert release_of(player.ready()) == (True, True)
 
 
 def test_an_interrupted_first_download_and_a_cleared_store_mend(visit, server):
-    page = server.files.pop("patience/corners/index.html")
+    path = next(path for path in server.files if path.startswith("patience/assets/pages-"))
+    pages = server.files.pop(path)
     player = visit("czarina/?deal=1")
     player.play(Game("czarina", 1), "d")
     player.page.wait_for_timeout(1500)
     expect(player.page.locator("#offline")).to_be_hidden()
-    server.files["patience/corners/index.html"] = page
+    server.files[path] = pages
     for _ in range(2):
         player.page.reload()
         player.ready("offline-ready")
-        assert stored_files(player.page) == len(server.files) - 2  # all but the service worker and .nojekyll
+        assert stored_files(player.page) == needed_offline(server.files, "en")
         player.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+
+
+def test_a_language_that_was_read_is_kept_until_another_is_chosen(visit, server, next_release):
+    player = visit("fr/", wait=False).ready("offline-ready")
+    player.page.goto(f"{server.site}es/")
+    player.ready("offline-ready")
+    server.files = next_release
+    update(player.page)
+    player.page.reload()
+    assert stored_files(player.ready("offline-ready").page) == needed_offline(next_release, "fr", "es")
+    player.page.get_by_role("link", name="Deutsch").click()
+    player.page.wait_for_url("**/de/")
+    assert stored_files(player.ready("offline-ready").page) == needed_offline(next_release, "de")
+
+
+@pytest.mark.parametrize("file", ["/app-", "/engine-"])
+def test_try_again_moves_on_to_a_release_that_has_replaced_the_files(visit, server, next_release, file):
+    server.files = {path: data for path, data in server.files.items() if file not in path}
+    player = visit("czarina/?deal=1", wait=False)
+    expect(player.button("Try again")).to_be_visible()
+    server.files = next_release
+    with player.page.expect_navigation():
+        player.press("Try again")
+    assert release_of(player.ready()) == (True, True)

@@ -72,3 +72,37 @@ def test_a_failed_start_says_so_and_can_be_tried_again(visit, server, file, spoi
     server.files[path] = whole
     player.press("Try again")
     player.ready().play(Game("czarina", 1), "d")
+
+
+@pytest.mark.parametrize("file", ["assets/app-", "assets/site-"])
+def test_a_page_without_its_script_or_its_styles_says_so_and_can_be_tried_again(visit, server, file):
+    path = next(path for path in server.files if file in path)
+    whole = server.files.pop(path)
+    player = visit("czarina/?deal=1", wait=False)
+    expect(player.page.locator("#failure")).to_contain_text("The game could not be downloaded")
+    server.files[path] = whole
+    with player.page.expect_navigation():
+        player.press("Try again")
+    player.ready().play(Game("czarina", 1), "d")
+    expect(player.page.locator("#failure")).to_be_hidden()
+
+
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
+# Put before the worker's script: counts the modules that are built with an instruction of wasm-gc in them.
+COUNT_GC = b"""globalThis.withGc = 0;
+{ const count = (bytes) => { if (bytes.length < 2000 && bytes.includes(0xfb)) withGc++ };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = (bytes) => (count(bytes), compile(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => (count(bytes), new Module(bytes)) }); }
+"""
+
+
+@pytest.mark.parametrize(("browser_is", "modules"), [({"user_agent": IPAD}, 0), ({}, 2)])
+def test_safari_alone_does_without_wasm_gc(visit, server, browser_is, modules):
+    path = next(path for path in server.files if "assets/worker-" in path)
+    server.files[path] = COUNT_GC + server.files[path]
+    player, game = visit("czarina/?deal=1", service_workers="block", **browser_is), Game("czarina", 1)
+    player.play(game, "d")
+    player.press("Hint")
+    expect(player.bar).to_have_text(game.hint().reason)
+    assert player.page.workers[0].evaluate("withGc") == modules

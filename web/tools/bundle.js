@@ -7,7 +7,7 @@ const options = {
   bundle: true,
   loader: /** @type {const} */ ({ ".woff2": "file" }),
   minify: true,
-  target: ["chrome112", "firefox114", "safari16.4"],
+  target: ["chrome112", "firefox121", "safari16.4"],
 };
 await build({
   ...options,

@@ -1,9 +1,11 @@
 """What the owner of a site chooses when it is built."""
 
 import os
+import re
 from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
-from urllib.parse import urlsplit
+
+from ..words.phrase import Refusal
 
 NAME = "Imperial Patience"
 
@@ -23,12 +25,9 @@ class Settings(NamedTuple):
 def checked(feedback: str, address: str, name: str) -> Settings:
     feedback, address, name = feedback.strip(), address.strip(), " ".join(name.split())
     if feedback and not feedback.startswith(("https://", "http://", "mailto:")):
-        raise ValueError("The feedback address must start with https://, http:// or mailto:.")
-    parts = urlsplit(address)
-    if address and not (
-        parts.scheme in ("https", "http") and parts.hostname and not set(address) & set("?# ")
-    ):
-        raise ValueError(
+        raise Refusal("The feedback address must start with https://, http:// or mailto:.")
+    if address and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address):
+        raise Refusal(
             "The site's address must be a folder on the web, such as https://example.org/patience/."
         )
     return Settings(feedback, address and address.removesuffix("index.html").rstrip("/") + "/", name or NAME)
