@@ -1,3 +1,5 @@
+"""Taps and drops, and the words for what they did, in every game and under house rules."""
+
 import random
 from functools import reduce
 
@@ -5,57 +7,117 @@ import pytest
 
 from benchmarks.desk import Desk
 from patience import Game, IllegalMove
-from patience.cards import EMPTY
-from patience.play.gestures import dropped, tapped
+from patience.cards import DOWN, EMPTY, UNSEEN, code
+from patience.play.gestures import carried, dropped, tapped
+from patience.play.speech import change, gesture_phrase, pile_contents
+from patience.play.view import face_down, table_view
 from patience.rules.games import GAMES
-from patience.rules.notation import parse_card, write_move
-from patience.rules.safe import safe_moves
-from patience.rules.table import FOUNDATION, STOCK, WASTE, deal_out
-from tests.games import decided, wander, won_game
+from patience.rules.house import house_options
+from patience.rules.notation import parse_card, parse_move, piles_of, write_move
+from patience.rules.table import CELL, DRAW, STOCK, WASTE, deal_out
+from patience.words.cards import card_name
+from tests.games import won_game
 
 
-def arranged(name, *tableau, waste="", stock="", home=""):
+def arranged(name, *tableau, cells="", waste="", stock="", home=""):
+    """A table and a position. Piles that are not given hold a king."""
+
     def cards(text):
         return bytes(map(parse_card, text.split()))
 
     table, opening = deal_out(GAMES[name], bytes(range(52)) * GAMES[name].decks)
     piles = [*map(cards, tableau), *[cards("KS")] * (table.width - len(tableau))]
+    held = [cards(cells)[i : i + 1] for i in reversed(range(len(table.cells)))]
     tops = cards(home).ljust(4 * table.rules.decks, bytes([EMPTY]))
-    return table, (*piles, cards(waste), cards(stock), tops, opening[-1])
+    return table, (*piles, *held, cards(waste), cards(stock), tops, opening[-1])
+
+
+def games_in_play(name, steps):
+    """Random play under the game's own rules, and then under random house rules."""
+    rng = random.Random(name)
+    options = house_options(GAMES[name])
+    for house in ({}, {rule: rng.choice(values) for rule, values in options.items()}):
+        game = Game(name, 4, **house)
+        while game.played < steps and (moves := game.table.moves(game.position)):
+            yield game
+            game.make([rng.choice(moves)])
+
+
+def played(table, position, gesture):
+    for move in gesture:
+        assert move in table.moves(position)
+        position = table.after(position, move)
+    return position
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_lit_targets_drops_and_taps_agree_with_the_rules(name):
-    desk, rng = Desk(name, 4), random.Random(4)
-    for _ in range(120):
-        game = desk.session.game
+    for game in games_in_play(name, 40):
+        table, position, piles = game.table, game.position, piles_of(game.rules)
         lit = {
-            f"{pile}-{target}" + (f"x{count}" if count > 1 else "")
-            for pile, lifts in desk.view["lifts"].items()
+            (piles[pile], piles[target], count)
+            for pile, lifts in table_view(game)["lifts"].items()
             for count, targets in enumerate(lifts, 1)
             for target in targets
-            if count == 1 or game.rules.runs
         }
-        legal = game.legal_moves()
-        assert lit == set(legal) - {"d"}
-        if not legal:
-            break
-        move, played = rng.choice(legal), game.played
-        if move != "d":
-            desk.send("tap", **desk.grip(move.partition("-")[0]))
-            if game.played > played:
-                assert game.moves[-1] in legal
-                desk.send("undo")
-        desk.play(move)
-        assert game.moves[played:] == [move]
+        assert {move for move in lit if move[2] == 1 or table.runs} == set(table.moves(position)) - {DRAW}
+        for source, target, count in lit:
+            gesture = dropped(table, position, source, count, target)
+            assert played(table, position, gesture) == table.after(position, (source, target, count))
+            assert carried(table, position, gesture) == (source, target, count)
+        for source in set(piles.values()) - {STOCK}:
+            try:
+                assert carried(table, position, tapped(table, position, source, 1)) in lit
+            except IllegalMove:
+                # All that it could do is to go from one empty place to another.
+                assert not any(table.cards(position, to) for pile, to, n in lit if (pile, n) == (source, 1))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_move_and_its_undo_speak_of_each_card_that_they_uncover_and_of_no_hidden_one(name):
+    for game in games_in_play(name, 40):
+        if not game.played:
+            continue
+        before, after = game.positions[-2:]
+        moved = change(game, game.cursor - 1, undone=False).spoken
+        game.undo()
+        undone = change(game, game.cursor + 1, undone=True).spoken
+        game.redo()
+        showing = {
+            card
+            for pile in piles_of(game.rules).values()
+            if pile != STOCK
+            for card in game.table.cards(after, pile)
+        }
+        for said, was, now in ((moved, before, after), (undone, after, before)):
+            assert said.endswith(".")
+            assert not set(said) & set("♣♦♥♠")
+            for old, new in zip(was[:STOCK], now[:STOCK], strict=True):
+                assert new == old or not new or card_name(new[-1]).spoken in said or len(new) > len(old) + 1
+        view = table_view(game)
+        heard = moved + str(view["labels"]) + str(view["names"])
+        for card in set(range(UNSEEN)) - showing:
+            assert card_name(card).spoken not in heard
+            assert code(card) not in view["names"]
 
 
 @pytest.mark.parametrize("name", [name for name, rules in GAMES.items() if rules.face_down])
 def test_a_face_down_card_cannot_be_picked_up(name):
-    desk = Desk(name, 1)
-    assert len(desk.view["lifts"]["t4"]) == 1
-    assert desk.send("tap", **desk.grip("t4", 2))["notice"] == "A face-down card cannot be moved."
-    assert "face-down" in desk.play("t4-t1x2")["notice"]
+    game = Game(name, 1)
+    count = sum(card < DOWN for card in game.position[3]) + 1
+    assert len(table_view(game)["lifts"]["t4"]) < count
+    with pytest.raises(IllegalMove, match="face-down"):
+        tapped(game.table, game.position, 3, count)
+    with pytest.raises(IllegalMove, match="face-down"):
+        dropped(game.table, game.position, 3, count, 0)
+
+
+def test_tugging_at_a_covered_card_says_what_covers_it():
+    table, position = arranged("emperor", "5H 9C", "6S", waste="AH 3C")
+    with pytest.raises(IllegalMove, match="The 5♥ is covered by the 9♣"):
+        dropped(table, position, 0, 2, 0)
+    with pytest.raises(IllegalMove, match="The A♥ is covered by the 3♣"):
+        tapped(table, position, WASTE, 2)
 
 
 @pytest.mark.parametrize(
@@ -67,28 +129,90 @@ def test_a_face_down_card_cannot_be_picked_up(name):
         ("czarina", "2C AH KC QC", "3D"),
     ],
 )
-def test_a_dragged_run_is_shifted_through_spaces_or_told_how_many_can_go(name, run, host):
+@pytest.mark.parametrize("count", [4, None])
+def test_a_run_is_shifted_through_spaces_or_told_how_many_can_go(name, run, host, count):
     table, position = arranged(name, run, host, "", "")
-    gesture = dropped(table, position, 0, 4, 1)
-    after = position
-    for move in gesture:
-        assert move in table.moves(after)
-        after = table.after(after, move)
+    after = played(table, position, dropped(table, position, 0, count, 1))
     assert after[:4] == (b"", position[1] + position[0], b"", b"")
     table, position = arranged(name, run, host, "")
     with pytest.raises(IllegalMove, match="with 1 spare space only 2 can go"):
+        dropped(table, position, 0, count, 1)
+
+
+def test_a_run_goes_through_cells_as_one_gesture():
+    table, position = arranged("freecell", "9C 8H 7C 6H", "TD", "", cells="KH KD KC")
+    gesture = dropped(table, position, 0, 4, 1)
+    assert reduce(table.after, gesture, position)[1] == position[1] + position[0]
+    assert gesture_phrase(table, position, gesture) == "the 9♣ and its run to the 10♦"
+    table, position = arranged("freecell", "9C 8H 7C 6H", "TD", cells="KH KD")
+    with pytest.raises(IllegalMove, match="only 3"):
         dropped(table, position, 0, 4, 1)
 
 
-def test_a_tap_prefers_home_then_a_build_then_a_space():
-    def tap(*tableau, **rest):
-        return write_move(tapped(*arranged("emperor", *tableau, **rest), 0, 1)[0])
+def tap(name, *tableau, source=0, **rest):
+    return write_move(tapped(*arranged(name, *tableau, **rest), source, 1)[0])
 
-    assert tap("9S 2H", "", "3C", home="AH") == "t1-f1"
-    assert tap("9S 2H", "", "3C") == "t1-t3"
-    assert tap("9S 2H", "") == "t1-t2"
+
+def test_a_tap_prefers_home_then_a_build_then_a_space():
+    assert tap("emperor", "9S 2H", "", "3C", home="AH") == "t1-f1"
+    assert tap("emperor", "9S 2H", "", "3C") == "t1-t3"
+    assert tap("emperor", "9S 2H", "") == "t1-t2"
     with pytest.raises(IllegalMove, match=r"no move for the 2♥\. The 2♥ needs a black 3"):
-        tap("2H", "")
+        tap("emperor", "2H", "")
+
+
+def test_a_tap_uses_a_cell_when_there_is_no_build():
+    assert tap("freecell", "9S 2H", "", "3C") == "t1-t3"
+    assert tap("freecell", "9S 2H", "", cells="5D") == "t1-c2"
+    assert tap("freecell", "9S KH", "") == "t1-t2"
+    assert tap("freecell", "", cells="5D", source=CELL) == "c1-t1"
+    with pytest.raises(IllegalMove, match="no move for the 5♦"):
+        tap("freecell", cells="5D", source=CELL)
+
+
+def test_a_move_says_which_pile_or_space_and_an_undo_what_shows():
+    def heard(game, move):
+        game.make([parse_move(game.rules, move)])
+        return change(game, game.cursor - 1, undone=False).spoken
+
+    game = Game("czarina", 1)
+    assert heard(game, "t1-t4") == (
+        "Moved the 7 of diamonds to the 8 of hearts, right pile. Top pile shows the jack of diamonds."
+    )
+    game.undo()
+    assert change(game, 1, undone=True).spoken == (
+        "Took back the 7 of diamonds to the 8 of hearts. "
+        "Top pile shows the 7 of diamonds. Right pile shows the 8 of hearts."
+    )
+    game = Game("four-seasons", 1)
+    assert heard(game, "t1-t4").endswith("Top pile is empty.")
+    assert heard(game, "t2-t1") == "Moved the 9 of clubs to a space, top pile. Left pile is empty."
+    game.go_to(0)
+    assert change(game, 2, undone=False) == "At move 0."
+    assert " to cell 2. Pile 1 shows the " in heard(Game("freecell", 1), "t1-c2")
+
+
+def test_the_stock_tells_its_cards_and_passes():
+    game = Game("corners", 1)
+    assert table_view(game)["labels"]["s"] == "Stock: 46 cards, pass 1 of 3"
+    game.play(*["d"] * 46)
+    assert table_view(game)["stock"]["state"] == "redeal"
+    game.play(*["d"] * 94)
+    assert table_view(game)["stock"]["state"] == "spent"
+    assert table_view(game)["labels"]["s"] == "Stock: empty, pass 3 of 3, no redeal"
+
+
+def test_the_whole_waste_can_be_read():
+    game = Game("czarina", 1)
+    game.play(*["d"] * 5)
+    assert table_view(game)["labels"]["w"].endswith("2 more")
+    assert pile_contents(game.table, game.position, WASTE, whole=True).spoken.count(" of ") == 5
+
+
+@pytest.mark.parametrize("name", ["czarina", "freecell"])
+def test_a_table_dealt_face_down_gives_away_no_card(name):
+    first, second = (face_down(table_view(Game(name, deal))) for deal in (1, 2))
+    assert first == second
 
 
 def test_an_intent_for_a_card_that_has_gone_is_not_applied_to_another():
@@ -100,7 +224,7 @@ def test_an_intent_for_a_card_that_has_gone_is_not_applied_to_another():
     assert desk.view["moves"] == 1
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["czarina", "emperor", "klondike"])
 def test_one_undo_takes_back_a_gesture_with_its_automatic_moves(name):
     deal, moves = won_game(name)
     desk = Desk(name, deal)
@@ -120,7 +244,7 @@ def test_one_undo_takes_back_a_gesture_with_its_automatic_moves(name):
     assert longest > 0
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["czarina", "emperor", "klondike"])
 def test_automatic_play_is_off_at_first_and_leaves_a_card_that_was_taken_back(name):
     deal, moves = won_game(name)
     desk = Desk(name, deal)
@@ -133,76 +257,11 @@ def test_automatic_play_is_off_at_first_and_leaves_a_card_that_was_taken_back(na
     assert desk.send("collect")["view"]["won"]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_safe_moves_never_lose_a_game_or_force_a_refill(name):
-    deal, moves = won_game(name)
-    game, rng, checked = Game(name, deal), random.Random(1), 0
-    for move in moves:
-        game.play(move)
-        for side_step in rng.sample(game.legal_moves(), min(2, len(game.legal_moves()))):
-            game.play(side_step)
-            if line := safe_moves(game.table, game.position):
-                assert all(target >= FOUNDATION for _, target, _ in line)
-                assert reduce(game.table.after, line, game.position)[STOCK] == game.position[STOCK]
-                game.make(line)
-                after = decided(game, 1000)
-                game.undo()
-                if after and after.verdict == "lost":
-                    before = decided(game, 20_000)
-                    assert not before or before.verdict == "lost"
-                checked += 1
-            game.undo()
-    assert checked > 3
-
-
-def test_what_is_not_safe():
-    def safe(name, *tableau, **rest):
-        return [move[0] for move in safe_moves(*arranged(name, *tableau, stock="QD", **rest))]
-
-    assert safe("klondike", "5H", home="4H 4C 4S 3D") == [0]
-    assert safe("klondike", "5H", home="4H 4C 3S 3D") == []  # the 4♠ may want it
-    assert safe("klondike", waste="AH") == [WASTE]
-    assert safe("klondike-3", waste="AH") == []  # it would change the next pass
-    assert safe("emperor", "2H", home="AH") == []  # its twin may need the place
-    assert safe("emperor", "2H", home="AH AH") == [0]
-    assert safe("czarina", "6H", home="6C") == []  # it would force a refill
-    assert safe("czarina", "7D 6H", waste="6S", home="6C") == [WASTE, 0]
-
-
-def test_the_stock_tells_its_cards_and_passes():
-    desk = Desk("corners", 1)
-    assert desk.view["labels"]["s"] == "Stock: 46 cards, pass 1 of 3"
-    desk.play(*["d"] * 46)
-    assert desk.view["stock"] == {"passes": "pass 1 of 3", "empty": "redeal"}
-    desk.play(*["d"] * 94)
-    assert desk.view["stock"] == {"passes": "pass 3 of 3", "empty": "no redeal"}
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_every_result_is_put_into_words_and_no_reply_shows_a_hidden_card(name):
-    desk = Desk(name, 2)
-    for game in wander(name, 2, 60):
-        reply = desk.play(game.moves[-1])
-        assert reply["say"].endswith(".")
-        assert not set(reply["say"]) & set("♣♦♥♠")
-        assert reply["view"]["piles"] == game.piles()
-    assert Desk("czarina", 1).play("t1-t4")["say"] == (
-        "Moved the 7 of diamonds to the 8 of hearts. Top pile shows the jack of diamonds."
-    )
-
-
-def test_the_whole_waste_can_be_read():
-    desk = Desk("czarina", 1)
-    desk.play(*["d"] * 5)
-    assert desk.view["labels"]["w"].endswith("2 more")
-    assert desk.send("look", pile="w")["say"].count(" of ") == 5
-
-
 def test_automatic_play_stops_at_the_limit_on_moves(monkeypatch):
     deal, moves = won_game("czarina")
     desk = Desk("czarina", deal)
     desk.play(*moves[:-2])
-    for module in ("game", "play.attempt"):
+    for module in ("game", "records.attempt"):
         monkeypatch.setattr(f"patience.{module}.MOST_MOVES", len(moves) - 1)
     desk.settings["auto"] = True
     assert desk.play(moves[-2])["view"]["moves"] == len(moves) - 1

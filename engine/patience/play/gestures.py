@@ -1,104 +1,78 @@
-"""What a tap or a drop means: the ways that cards can be carried, best first."""
+"""What a tap or a drop means: where cards can be carried, best first, and the moves that take them there."""
 
 from functools import reduce
 from itertools import takewhile
 
-from ..cards import DOWN, label, suit
-from ..rules.refusals import IllegalMove, lift_refusal, refusal, what_it_needs
-from ..rules.shift import shift, spare_spaces
-from ..rules.table import DRAW, FOUNDATION, STOCK, WASTE, Move, Position, Table
-
-Lift = tuple[int, int]  # a pile, and how many of its cards are picked up
-Ways = dict[int, list[Move]]  # the moves that carry them to each target
+from ..cards import DOWN, KING, rank, suit
+from ..rules.notation import piles_of
+from ..rules.refusals import IllegalMove, carry_refusal, refusal, tap_refusal
+from ..rules.shift import carry
+from ..rules.table import DRAW, STOCK, Move, Position, Table, kind_of
 
 
-def ways(table: Table, position: Position) -> dict[Lift, Ways]:
-    """Every gesture but the draw. The targets of a lift come in order, the most sensible first."""
-    found: dict[Lift, Ways] = {}
-    for move in table.moves(position):
-        if move != DRAW:
-            found.setdefault((move[0], move[2]), {})[move[1]] = [move]
-    if not table.rules.runs and b"" in position[:WASTE]:
-        for source, pile in enumerate(position[:WASTE]):
-            for count in range(2, table.run_length(pile) + 1):
-                for target in range(table.width):
-                    if table.allows(position, (source, target, count)):
-                        spaces = spare_spaces(position, target)
-                        found.setdefault((source, count), {})[target] = shift(source, target, count, spaces)
-    return {
-        lift: {to: targets[to] for to in sorted(targets, key=lambda to: _cost(table, position, lift, to))}
-        for lift, targets in found.items()
-    }
+def targets(table: Table, position: Position, source: int, count: int) -> list[int]:
+    """The piles that the top cards of a pile can be carried to, the most sensible first."""
+    found = (to for to in piles_of(table.rules).values() if table.can_carry(position, (source, to, count)))
+    return sorted(found, key=lambda target: _preference(table, position, (source, target, count)))
 
 
-def _cost(table: Table, position: Position, lift: Lift, target: int) -> tuple[int, ...]:
-    source, count = lift
-    if target >= FOUNDATION:
+def _preference(table: Table, position: Position, move: Move) -> tuple[int, ...]:
+    """Home, then a build, then a cell, then a space. A king, which could not leave a cell, prefers the space."""
+    source, target, count = move
+    card, kind = table.cards(position, source)[-count], kind_of(target)
+    if kind == "foundation":
         return (0, target)
+    if kind == "cell":
+        return (3, -target)
     pile = position[target]
     if not pile:
-        return (2, target)
-    card = table.cards(position, source)[-count]
+        return (2 if rank(card) == KING else 4, target)
     # Further taps on a card take it round the piles to its right.
-    along = (target - source) % table.width if 0 <= source < FOUNDATION else target
+    along = (target - source) % table.width if kind_of(source) == "tableau" else target
     return (1, suit(pile[-1]) != suit(card) and table.rules.builds == "any-suit", pile[0] >= DOWN, along)
+
+
+def _changes_nothing(position: Position, move: Move) -> bool:
+    """Whether a whole pile only goes to an empty place of its own kind."""
+    source, target, count = move
+    return kind_of(source) == kind_of(target) and not position[target] and count == len(position[source])
 
 
 def tapped(table: Table, position: Position, source: int, count: int) -> list[Move]:
     """The gesture for a tap on a card, or on the stock."""
     if source == STOCK:
-        if not table.can_draw(position):
+        if not table.is_legal(position, DRAW):
             raise IllegalMove(refusal(table, position, DRAW))
         return [DRAW]
-    if reason := lift_refusal(table, position, source, count):
-        raise IllegalMove(reason)
-    pile = table.cards(position, source)
-    card = pile[-count]
-    for target, gesture in ways(table, position).get((source, count), {}).items():
-        if target >= FOUNDATION or position[target] or not (0 <= source < FOUNDATION and count == len(pile)):
-            return gesture
-    hosts = (
-        i for i, other in enumerate(position[:WASTE]) if other and i != source and table.takes(other, card)
-    )
-    if (host := next(hosts, None)) is not None:
-        raise IllegalMove(_too_long(table, position, host))
-    raise IllegalMove(f"There is no move for the {label(card)}. {what_it_needs(table, card)}")
+    for target in targets(table, position, source, count):
+        if not _changes_nothing(position, (source, target, count)):
+            return carry(table, position, (source, target, count))
+    raise IllegalMove(tap_refusal(table, position, source, count))
 
 
 def dropped(table: Table, position: Position, source: int, count: int | None, target: int) -> list[Move]:
     """The gesture that carries cards to a pile. Without a count, as many as fit."""
-    fits = {
-        n: to[target] for (pile, n), to in ways(table, position).items() if pile == source and target in to
-    }
-    count = count or max(fits, default=1)
-    if count in fits:
-        return fits[count]
-    if (
-        count > 1
-        and 0 <= target < FOUNDATION
-        and target != source
-        and not lift_refusal(table, position, source, count)
-        and table.takes(position[target], position[source][-count])
-    ):
-        raise IllegalMove(_too_long(table, position, target))
-    raise IllegalMove(refusal(table, position, (source, target, count)))
+    count = count or _as_many_as_fit(table, position, source, target)
+    if reason := carry_refusal(table, position, (source, target, count)):
+        raise IllegalMove(reason)
+    return carry(table, position, (source, target, count))
 
 
-def _too_long(table: Table, position: Position, target: int) -> str:
-    spaces = len(spare_spaces(position, target))
-    if not spaces:
-        return "Cards move one at a time, and with no spare space only 1 can go."
-    plural = "s" if spaces > 1 else ""
-    return f"Cards move one at a time, and with {spaces} spare space{plural} only {2**spaces} can go."
+def _as_many_as_fit(table: Table, position: Position, source: int, target: int) -> int:
+    """The longest run that can go; else one that would fit if there were room to carry it; else one card."""
+    counts = range(len(table.cards(position, source)), 0, -1)
+    can_go = (n for n in counts if table.can_carry(position, (source, target, n)))
+    fits = (n for n in counts if table.obstacle(position, (source, target, n)) == "one at a time")
+    return next(can_go, 0) or (next(fits, 1) if kind_of(target) == "tableau" else 1)
 
 
 def carried(table: Table, position: Position, gesture: list[Move]) -> Move:
-    """A shift through spaces as the one move that it amounts to; any other gesture's first move."""
-    moves = list(takewhile(lambda move: all(0 <= pile < FOUNDATION for pile in move[:2]), gesture))
+    """A run's way through cells and spaces as the one move that it amounts to; any other gesture's first move."""
+    moves = list(takewhile(lambda move: {*map(kind_of, move[:2])} <= {"tableau", "cell"}, gesture))
     if len(moves) > 1:
         source, target = moves[0][0], moves[-1][1]
-        pile = reduce(table.after, moves, position)[target]
-        count = len(pile) - len(position[target])
-        if count > 0 and pile[-count:] == position[source][-count:]:
-            return source, target, count
+        after = reduce(table.after, moves, position)
+        whole = source, target, len(after[target]) - len(position[target])
+        if whole[2] > 1 and table.can_carry(position, whole) and table.after(position, whole) == after:
+            return whole
     return gesture[0]

@@ -5,12 +5,11 @@ from typing import Literal, TypedDict
 from ..cards import RANKS, code
 from ..game import Game, written_piles
 from ..rules.notation import pile_name, piles_of
-from ..rules.refusals import lift_refusal
 from ..rules.table import REDEALS, STOCK, WASTE, Position, Table
 from ..words import table as say
 from ..words.cards import card_name
 from ..words.phrase import joined
-from .gestures import ways
+from .gestures import targets
 from .speech import pile_contents
 
 _MOST_FRAMES = 300
@@ -83,12 +82,11 @@ def face_down(view: TableView) -> TableView:
 
 
 def _lifts(table: Table, position: Position) -> dict[str, list[list[str]]]:
-    found = ways(table, position)
     lifts: dict[str, list[list[str]]] = {}
     for name, pile in piles_of(table.rules).items():
         runs = lifts[name] = []
-        while not lift_refusal(table, position, pile, len(runs) + 1):
-            runs.append([pile_name(target) for target in found.get((pile, len(runs) + 1), ())])
+        while not table.lift_obstacle(position, pile, len(runs) + 1):
+            runs.append([pile_name(target) for target in targets(table, position, pile, len(runs) + 1)])
     return lifts
 
 
@@ -97,7 +95,7 @@ def _stock(table: Table, position: Position) -> StockView:
     if position[STOCK]:
         state = "cards"
     elif position[WASTE]:
-        state = "redeal" if table.can_draw(position) else "spent"
+        state = "redeal" if table.may_redeal(position) else "spent"
     else:
         state = "empty"
     passes = table.rules.passes or 1
