@@ -39,7 +39,12 @@ class Player:
 
     def press(self, *names):
         for name in names:
+            self.look_away()
             self.button(name).click()
+
+    def look_away(self):
+        """Move the mouse off its spot, so that the next click is not the second half of a double click."""
+        self.page.mouse.move(0, 0)
 
     def point(self, name, count=1):
         """The middle of a pile's top card, or the corner of a card beneath it."""
@@ -50,10 +55,12 @@ class Player:
         return box["x"] + box["width"] / 2, box["y"] - step * (count - 1.5)
 
     def tap(self, name):
+        self.look_away()
         self.page.mouse.click(*self.point(name))
 
     def drag(self, start, end):
         mouse = self.page.mouse
+        self.look_away()
         mouse.move(*start)
         mouse.down()
         mouse.move(*end)

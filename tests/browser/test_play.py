@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from patience import Game
 from patience.rules.games import GAMES
-from tests.browser.player import PHONE, SIDEWAYS, THREE, parts
+from tests.browser.player import PHONE, THREE, parts
 from tests.games import link, won_game
 
 
@@ -50,7 +50,7 @@ def test_a_win_by_taps_on_a_phone(take_up, name, left):
             touch(source, held=500)
             if "top card is last" in player.bar.text_content():  # a crowded pile was spread out
                 player.press("Pick up")
-            while count > 1 and not player.spoken()[-1].startswith(f"Holding {count} "):
+            while count > 1 and player.spoken()[-1].count(" of ") < count:
                 player.press("Take more")
             touch(target)
         game.play(move)
@@ -147,21 +147,13 @@ def test_a_wobbly_tap_a_double_click_and_a_refusal(visit):
     player.play(game, "d")
 
 
-def test_a_drop_goes_to_the_legal_pile_that_it_overlaps_most(visit):
-    player, game = visit("czarina/?deal=1", **SIDEWAYS), Game("czarina", 1)
-    (x3, y3), (_, y5) = player.point("t3"), player.point("t5")
-    player.drag(player.point("t1"), (x3, y3 + (y5 - y3) * 0.3))  # mostly on t3, which does not take it
-    game.play("t1-t5")
-    player.sees(game)
-
-
 def test_a_tap_can_ask_where(visit):
     player, game = visit("czarina/?deal=1"), Game("czarina", 1)
     player.press("Menu", "Settings")
     player.page.get_by_label("Ask where a tapped card goes").check()
     player.press("Close")
     player.tap("t1")
-    assert player.spoken()[-1] == "Holding 1 card. Can go to: Bottom pile, Right pile."
+    assert player.spoken()[-1] == "Holding: 7 of diamonds. Can go to: Bottom pile, Right pile."
     player.tap("t4")
     game.play("t1-t4")
     player.sees(game)

@@ -2,6 +2,10 @@
 
 import { settings } from "../device/settings.js";
 import { announce } from "../dom.js";
+import { words } from "../words.js";
+
+/** Whether there is a choice worth asking about. One foundation or cell is as good as another. */
+const differ = (/** @type {string[]} */ targets) => new Set(targets.map((to) => (to[0] === "t" ? to : to[0]))).size > 1;
 
 export class Hand {
   /** @type {Grip | undefined} */
@@ -33,18 +37,25 @@ export class Hand {
   tap(/** @type {Grip | undefined} */ grip) {
     const { holding, board } = this;
     const spread = board.spread;
-    const targets = grip && this.targets(grip);
     this.putBack();
-    if (!grip || (board.view.deal === null && grip.pile !== "s")) return;
+    if (!grip || !(grip.pile in board.view.piles) || (board.view.deal === null && grip.pile !== "s")) return;
+    const targets = this.targets(grip);
     if (spread) {
       this.pickUp(grip);
     } else if (holding && grip.pile !== "s") {
       if (grip.pile !== holding.pile) this.#putDown(holding, grip.pile);
-    } else if (settings.ask && targets && new Set(targets.map((to) => (to[0] === "f" ? "f" : to))).size > 1) {
+    } else if (settings.ask && targets && differ(targets)) {
       this.pickUp(grip);
     } else if (grip.index >= 0 || grip.pile === "s") {
       this.send({ op: "tap", ...this.seen(grip) });
     }
+  }
+
+  /** Have the engine say why these cards cannot be picked up. */
+  tug(/** @type {Grip} */ grip) {
+    this.putBack();
+    if (grip.index >= 0 && this.board.view.deal !== null)
+      this.send({ op: "drop", ...this.seen(grip), target: grip.pile });
   }
 
   /** A long press spreads a pile that cannot be read, and otherwise picks the card up. */
@@ -75,17 +86,20 @@ export class Hand {
   pickUp(/** @type {Grip} */ grip) {
     const targets = this.targets(grip);
     if (!targets) return;
-    const { labels, piles, lifts } = this.board.view;
-    const count = piles[grip.pile].length - grip.index;
+    const { titles, names, piles, lifts } = this.board.view;
+    const cards = piles[grip.pile].slice(grip.index);
     this.holding = grip;
-    this.board.mark({ picked: { pile: grip.pile, count }, targets });
+    this.board.mark({ picked: { pile: grip.pile, count: cards.length }, targets });
     /** @type {Record<string, () => void>} */
     const buttons =
-      lifts[grip.pile].length > 1 ? { "Take more": () => this.reach(1), Fewer: () => this.reach(-1) } : {};
-    const text = targets.length ? "Choose a lit pile." : "There is no place for that now.";
-    this.bar.prompt(text, { ...buttons, "Put back": () => this.putBack() });
-    const places = targets.map((pile) => labels[pile].split(":")[0]).join(", ");
-    announce(`Holding ${count} ${count > 1 ? "cards" : "card"}. ${places ? `Can go to: ${places}.` : text}`);
+      lifts[grip.pile].length > 1
+        ? { [words("TAKE_MORE")]: () => this.reach(1), [words("TAKE_FEWER")]: () => this.reach(-1) }
+        : {};
+    const text = words(targets.length ? "CHOOSE_A_PILE" : "NO_PLACE");
+    this.bar.prompt(text, { ...buttons, [words("PUT_BACK")]: () => this.giveUp() });
+    const places = targets.map((pile) => titles[pile]).join(", ");
+    const held = words("HOLDING", { cards: cards.map((card) => names[card]).join(", ") });
+    announce(`${held} ${places ? words("CAN_GO_TO", { places }) : text}`);
   }
 
   /** Hold more or fewer cards of a run. */
@@ -93,15 +107,25 @@ export class Hand {
     if (this.holding) this.pickUp({ ...this.holding, index: this.holding.index - more });
   }
 
+  /** Read a pile out, and spread it over the table. */
   look(/** @type {string} */ pile) {
+    if (!(pile in this.board.view.piles)) return;
     this.putBack();
     this.send({ op: "look", pile });
     if (!this.board.view.piles[pile].some((card) => card !== "??")) return;
     this.board.spread = pile;
     this.board.redraw();
-    const title = this.board.view.labels[pile].split(":")[0];
     const pickUpTop = () => this.tap({ pile, index: this.board.view.piles[pile].length - 1 });
-    this.bar.prompt(`${title}. The top card is last.`, { "Pick up": pickUpTop, Done: () => this.putBack() });
+    this.bar.prompt(words("SPREAD_OUT", { place: this.board.view.titles[pile] }), {
+      [words("PICK_UP")]: pickUpTop,
+      [words("DONE_LOOKING")]: () => this.putBack(),
+    });
+  }
+
+  /** Put the cards back because the player says so. */
+  giveUp() {
+    if (this.holding) announce(words("WAS_PUT_BACK"));
+    this.putBack();
   }
 
   putBack() {

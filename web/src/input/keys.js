@@ -1,4 +1,6 @@
-// Single keys. The list that a player sees is in pages/dialogs.html.
+// Keys that work anywhere on the page. The list that a player sees is in pages/dialogs.html.
+
+import { settings } from "../device/settings.js";
 
 /** @type {Record<string, string>} */
 const ACTIONS = {
@@ -13,20 +15,27 @@ const ACTIONS = {
   p: "pause",
   "?": "keys",
 };
+const REPEATING = ["draw", "undo", "redo"]; // what goes on while its key is held down
+
+/** @type {Record<string, number>} How many more cards of a run to hold. */
+const REACH = { "+": 1, "=": 1, "-": -1 };
 
 /** @param {import("./hand.js").Hand} hand @param {(action: string) => void} act */
 export function listenToKeys(hand, act) {
   addEventListener("keydown", (event) => {
-    if (document.querySelector("dialog[open]") || event.altKey) return;
+    const target = /** @type {Element} */ (event.target);
+    if (document.querySelector("dialog[open]") || event.altKey || event.defaultPrevented) return;
     const key = event.key.toLowerCase();
-    if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
+    const command = event.ctrlKey || event.metaKey;
     if (key === "escape") {
-      if (hand.holding || hand.board.spread) hand.putBack();
+      if (hand.holding || hand.board.spread) hand.giveUp();
       else act("close");
-    } else if (key === "+" || key === "=" || key === "-") hand.reach(key === "-" ? -1 : 1);
-    else if (key === "z" && event.shiftKey) act("redo");
-    else if (Object.hasOwn(ACTIONS, key)) act(ACTIONS[key]);
-    else return;
+    } else if (Object.hasOwn(REACH, key) && !command && (settings.shortcuts || target.matches("[data-pile]"))) {
+      hand.reach(REACH[key]);
+    } else if (command ? key === "z" || key === "y" : settings.shortcuts && Object.hasOwn(ACTIONS, key)) {
+      const action = key === "z" && event.shiftKey ? "redo" : ACTIONS[key];
+      if (!event.repeat || REPEATING.includes(action)) act(action);
+    } else return;
     event.preventDefault();
   });
 }

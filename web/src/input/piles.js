@@ -1,9 +1,11 @@
 // One button over each pile: what a keyboard moves between and a screen reader reads.
 import { make } from "../dom.js";
+import { isByHand } from "./simulated.js";
 
 /** @param {HTMLElement} surface @param {import("../table/board.js").Board} board @param {import("./hand.js").Hand} hand */
 export function addPileButtons(surface, board, hand) {
   const names = Object.keys(board.view.piles);
+  const [start] = names;
   /** @type {Record<string, HTMLButtonElement>} */
   const buttons = {};
 
@@ -15,7 +17,7 @@ export function addPileButtons(surface, board, hand) {
       const { style, dataset } = buttons[name];
       Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
       dataset.cards = view.piles[name].join(" ");
-      buttons[name].setAttribute("aria-label", view.labels[name]);
+      if (buttons[name].ariaLabel !== view.labels[name]) buttons[name].setAttribute("aria-label", view.labels[name]);
     }
   }
 
@@ -33,20 +35,20 @@ export function addPileButtons(surface, board, hand) {
   }
 
   for (const name of names) {
-    const button = make("button", { type: "button", className: "pile", tabIndex: name === "s" ? 0 : -1 });
+    const button = make("button", { type: "button", className: "pile", tabIndex: name === start ? 0 : -1 });
     button.dataset.pile = name;
     button.onfocus = () => {
       for (const other of names) buttons[other].tabIndex = other === name ? 0 : -1;
     };
     // A click that no pointer made comes from a key or a screen reader.
     button.onclick = (event) => {
-      if (event.detail === 0) hand.choose(name);
+      if (!isByHand(event)) hand.choose(name);
     };
     button.onkeydown = (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key.startsWith("Arrow")) buttons[neighbour(name, event.key)].focus();
       else if (event.key.toLowerCase() === "l") hand.look(name);
-      else return;
+      else if (!(event.repeat && event.key === "Enter")) return;
       event.preventDefault();
     };
     buttons[name] = button;

@@ -1,9 +1,12 @@
 // Mouse, finger and pen: taps, long presses and drags.
 
+import { aim } from "./aim.js";
+import { controlAt, guardAgainstDoubleClicks } from "./repeats.js";
+import { pressIsReal } from "./simulated.js";
+
 const WOBBLE = 12; // pixels that a tap may move
 const SLACK = 3; // pixels before a card starts to follow
 const LONG_PRESS = 450;
-const DOUBLE_CLICK = 350;
 
 /** @param {HTMLElement} surface @param {import("../table/board.js").Board} board @param {import("./hand.js").Hand} hand */
 export function listenToPointer(surface, board, hand) {
@@ -15,11 +18,25 @@ export function listenToPointer(surface, board, hand) {
    * @property {number} timer
    * @property {boolean} spent it has moved or been held, so it is no longer a tap
    * @property {boolean} [dragged] it has moved
-   * @property {{cards: import("../table/motion.js").Card[], homes: Point[], targets: string[], seen: object}} [drag]
+   * @property {Drag} [drag]
+   */
+  /**
+   * @typedef {object} Drag
+   * @property {import("../table/motion.js").Card[]} cards
+   * @property {Point[]} homes where they were lifted from
+   * @property {string} source
+   * @property {string[]} targets
+   * @property {ReturnType<typeof hand.seen>} seen
+   * @property {string} [aimedAt]
    */
   /** @type {Touch | undefined} */
   let touch;
-  let lastTap = { at: Number.NEGATIVE_INFINITY, pile: "", x: 0, y: 0 };
+
+  // Of all the table, only the stock is tapped again and again on purpose.
+  const presses = guardAgainstDoubleClicks((event) => {
+    if (!surface.contains(/** @type {Node} */ (event.target))) return controlAt(event);
+    return board.at(pointOf(event))?.pile === "s" ? [surface] : undefined;
+  });
 
   function pointOf(/** @type {{clientX: number, clientY: number}} */ event) {
     const box = board.canvas.getBoundingClientRect();
@@ -31,7 +48,8 @@ export function listenToPointer(surface, board, hand) {
     if (!targets) return;
     const cards = board.cards[grip.pile].slice(grip.index);
     for (const card of cards) Object.assign(card, { held: true, face: card.code, turn: 1 });
-    touch.drag = { cards, homes: board.layout.places[grip.pile].slice(grip.index), targets, seen: hand.seen(grip) };
+    const homes = board.layout.places[grip.pile].slice(grip.index);
+    touch.drag = { cards, homes, source: grip.pile, targets, seen: hand.seen(grip) };
   }
 
   function move(/** @type {PointerEvent} */ event) {
@@ -39,15 +57,16 @@ export function listenToPointer(surface, board, hand) {
     const { x, y } = pointOf(event);
     const [dx, dy] = [x - touch.start.x, y - touch.start.y];
     const far = touch.grip?.pile === "s" ? 0 : Math.hypot(dx, dy);
-    if (far > WOBBLE) {
+    if (far > WOBBLE && !touch.dragged) {
       clearTimeout(touch.timer);
+      if (touch.grip && !touch.drag && !board.spread && !hand.targets(touch.grip)) hand.tug(touch.grip);
       touch.spent = touch.dragged = true;
     }
     // The card follows at once, though the touch may yet turn out to be a tap or a long press.
     if (!touch.drag && touch.grip && far > (touch.spent || hand.holding ? WOBBLE : SLACK)) lift(touch, touch.grip);
     if (!touch.drag) return;
     if (touch.dragged && (hand.holding || board.spread)) hand.putBack();
-    const { cards, homes, targets } = touch.drag;
+    const { cards, homes, source, targets } = touch.drag;
     // An enlarged card shrinks about the finger as it leaves, so as not to hide where it is going.
     const { start } = touch;
     const { zoom: was = 1 } = homes[0];
@@ -56,7 +75,9 @@ export function listenToPointer(surface, board, hand) {
     cards.forEach((card, i) => {
       Object.assign(card, { x: x + (homes[i].x - start.x) * scale, y: y + (homes[i].y - start.y) * scale, zoom });
     });
-    if (touch.dragged) board.mark({ targets, over: board.under(cards[0], targets) });
+    const aimedAt = aim(board.layout, board.view.shape, { card: cards[0], pointer: { x, y }, source, targets });
+    touch.drag.aimedAt = aimedAt;
+    if (touch.dragged) board.mark({ targets, over: targets.find((pile) => pile === aimedAt) });
     board.redraw();
   }
 
@@ -69,28 +90,26 @@ export function listenToPointer(surface, board, hand) {
     touch = undefined;
     if (drag && !dragged) board.release(drag.cards);
     if (drag && dragged) {
-      const { cards, targets, seen } = drag;
-      const legal = board.under(cards[0], targets);
-      const target = legal ?? board.under(cards[0], Object.keys(board.cards));
+      const { cards, targets, seen, aimedAt: target } = drag;
       hand.putBack();
       // The cards wait where they were dropped until the engine has answered, even if it is still starting.
-      if (lifted && target && target !== grip?.pile) {
+      if (lifted && target) {
         hand.send({ op: "drop", ...seen, target }).then(() => board.release(cards));
-        if (legal) return;
+        if (targets.includes(target)) return;
       }
       board.release(cards);
-    } else if (lifted && !spent) {
-      const near = Math.hypot(start.x - lastTap.x, start.y - lastTap.y) < WOBBLE;
-      const soon = event.timeStamp - lastTap.at < DOUBLE_CLICK;
-      if (near && soon && lastTap.pile !== "s") return;
-      lastTap = { ...start, at: event.timeStamp, pile: board.spread ? "" : (grip?.pile ?? "") };
+    } else if (lifted && !spent && !presses.stray && pressIsReal()) {
       hand.tap(board.spread ? board.at(start) : grip);
     }
   }
 
+  function cancel() {
+    if (touch) end(new PointerEvent("pointercancel", { pointerId: touch.id }));
+  }
+
   surface.addEventListener("pointerdown", (event) => {
     if (touch?.dragged && touch.drag && touch.id !== event.pointerId) return;
-    if (touch) end(new PointerEvent("pointercancel", { pointerId: touch.id }));
+    cancel();
     if (event.button !== 0) return;
     board.catchUp();
     const start = pointOf(event);
@@ -105,6 +124,14 @@ export function listenToPointer(surface, board, hand) {
   addEventListener("pointermove", move);
   addEventListener("pointerup", end);
   addEventListener("pointercancel", end);
+
+  // A key ends a drag, since it may change the table. Esc does no more than that.
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (!touch || (event.key !== "Escape" && event.key.length > 1)) return;
+    if (event.key === "Escape") event.stopImmediatePropagation();
+    cancel();
+  };
+  addEventListener("keydown", onKey, { capture: true });
 
   // A finger on a card neither scrolls nor zooms; on bare felt it scrolls the page.
   const claim = (/** @type {TouchEvent} */ event) => {

@@ -1,0 +1,126 @@
+"""Input does what was meant: drops, double clicks, Esc, and a screen reader's presses."""
+
+import pytest
+from playwright.sync_api import expect
+
+from patience import Game
+from tests.browser.player import PHONE, SIDEWAYS
+
+# What Chromium sends when a screen reader presses a button, as tests/by_ear finds through AT-SPI.
+READERS_PRESS = """button => {
+    const {x, y, width, height} = button.getBoundingClientRect();
+    const at = {bubbles: true, clientX: x + width / 2, clientY: y + height / 2};
+    button.dispatchEvent(new PointerEvent("pointerdown", {...at, pointerType: "mouse", buttons: 1}));
+    button.dispatchEvent(new MouseEvent("mousedown", {...at, buttons: 1}));
+    button.dispatchEvent(new PointerEvent("pointerup", {...at, pointerType: "mouse"}));
+    button.dispatchEvent(new MouseEvent("click", {...at, detail: 1}));
+}"""
+
+
+def moved(point, dx=0, dy=0):
+    return point[0] + dx, point[1] + dy
+
+
+def double_click(player, point, gap):
+    """Two clicks, stamped `gap` seconds apart however slowly the test runs."""
+    mouse = player.page.context.new_cdp_session(player.page)
+    now = player.page.evaluate("Date.now()") / 1000
+    player.look_away()
+    for at in (now - gap, now):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"x": point[0], "y": point[1], "button": "left", "clickCount": 1, "timestamp": at}
+            mouse.send(
+                "Input.dispatchMouseEvent", {"type": kind, "buttons": int(kind == "mousePressed"), **event}
+            )
+        yield
+
+
+def test_a_card_put_back_stays_and_a_covered_card_says_why(visit):
+    player, game = visit("emperor/?deal=1", **PHONE), Game("emperor", 1)
+    six = next(pile for pile, cards in game.piles().items() if cards[-1:] == ["6C"])
+    player.drag(player.point(six), moved(player.point(six), dx=14))
+    player.play(game, "d")
+    box = player.pile("t3").bounding_box()
+    covered = box["x"] + box["width"] / 2, box["y"] - 3
+    player.drag(covered, player.point("t5"))
+    expect(player.bar).to_contain_text("face-down")
+    player.sees(game)
+
+
+def test_a_drop_on_a_wrong_pile_is_refused_and_a_near_miss_is_forgiven(visit):
+    player, game = visit("czarina/?deal=1", **SIDEWAYS), Game("czarina", 1)
+    (x, wrong), (_, right) = player.point("t3"), player.point("t5")
+    player.drag(player.point("t1"), (x, wrong + 20))
+    expect(player.bar).to_contain_text("The 7♦ needs an 8")
+    player.drag(player.point("t1"), (x, wrong + (right - wrong) * 0.45))
+    game.play("t1-t5")
+    player.sees(game)
+
+
+def test_escape_cancels_a_drag(visit):
+    player, game = visit("czarina/?deal=1"), Game("czarina", 1)
+    mouse = player.page.mouse
+    mouse.move(*player.point("t1"))
+    mouse.down()
+    mouse.move(*player.point("t4"))
+    player.page.keyboard.press("Escape")
+    mouse.up()
+    player.play(game, "d")
+
+
+def test_a_click_on_a_buried_waste_card_plays_no_other(take_up):
+    player, game = take_up("klondike-3", 14, ["d"])
+    assert any(move.startswith("w-") for move in game.legal_moves())
+    box = player.pile("w").bounding_box()
+    player.page.mouse.click(box["x"] - 5, box["y"] + box["height"] / 2)
+    expect(player.bar).to_contain_text("top card")
+    player.sees(game)
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.48])
+def test_a_double_click_plays_one_card(visit, gap):
+    player, game = visit("czarina/?deal=1"), Game("czarina", 1)
+    player.play(game, "t1-t5")
+    game.play("t4-t2")
+    assert "t4-t5" in game.legal_moves()  # the card that refills the pile could be played too
+    for _ in double_click(player, player.point("t4"), gap):
+        player.sees(game)
+    player.play(game, "d")
+
+
+def test_a_double_click_does_not_go_through_to_what_it_uncovers(visit):
+    player, game = visit("czarina/?deal=1"), Game("czarina", 1)
+    player.press("Menu")
+    stock = player.point("s")
+    # The first half closes the menu from outside, and leaves the stock under the pointer.
+    for _ in double_click(player, stock, 0.3):
+        expect(player.frame.get_by_role("dialog")).to_be_hidden()
+    player.play(game, "t1-t4")
+
+
+def test_fast_presses_of_undo_all_count(take_up):
+    player, _ = take_up("czarina", 1, [])
+    game = Game("czarina", 1)
+    player.play(game, *["d"] * 4)
+    player.button("Undo").click(click_count=4)
+    player.sees(Game("czarina", 1))
+
+
+def test_a_screen_readers_press_picks_up_and_puts_down(visit):
+    player, game = visit("czarina/?deal=1"), Game("czarina", 1)
+    player.pile("t1").evaluate(READERS_PRESS)
+    assert player.spoken()[-1] == "Holding: 7 of diamonds. Can go to: Bottom pile, Right pile."
+    player.pile("t4").evaluate(READERS_PRESS)
+    game.play("t1-t4")
+    player.sees(game)
+
+
+def test_single_keys_can_be_turned_off(visit):
+    off = """if (location.host) localStorage.setItem("imperial-patience:settings", '{"shortcuts": false}')"""
+    player, game = visit("czarina/?deal=1", script=off), Game("czarina", 1)
+    player.pile("s").focus()
+    for key in ("Enter", "Enter", "d", "p", "?", "u", "Control+z", "Enter"):
+        player.page.keyboard.press(key)
+    game.play("d", "d")
+    player.sees(game)
+    player.play(game, "t1-t4")
