@@ -1,90 +1,252 @@
-"""A hint in words: what to do, and what comes of it if the plan is followed."""
+"""Why a plan begins as it does: what its first gesture is for, and what is wrong with the obvious move."""
 
 from __future__ import annotations
 
-from ..cards import UNSEEN, label
-from ..rules.table import DRAW, FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table
-from ..solver.steps import steps_of
+from collections.abc import Iterator
+from functools import reduce
+from typing import NamedTuple, cast
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+from ..cards import DOWN, EMPTY, UNSEEN
+from ..player.plan import Plan, player_of
+from ..player.seen import Seen, seen_after, unseen_cards
+from ..rules.safe import safe_moves
+from ..rules.table import DRAW, FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table, kind_of
+from ..words import reasons as say
+from .facts import Fact, guests
+from .faults import faults
+
+FORESIGHT = 40  # gestures of a plan that are looked through for a reason
+NEAR = 9  # moves within which a gain is worth announcing
 
 
-def explain(table: Table, view: Position, plan: list[list[Move]]) -> str:
-    """The reason for the first of the planned gestures."""
-    views = [view]
+class Step(NamedTuple):
+    """A gesture as the one move that it amounts to."""
+
+    before: Position
+    after: Position
+    source: int
+    target: int
+    cards: bytes  # those carried; none for a draw
+    moves: int
+
+    @property
+    def card(self) -> int:
+        return self.cards[0] if self.cards else EMPTY
+
+    @property
+    def turns_over(self) -> bool:
+        left = self.before[self.source][: -len(self.cards)] if kind_of(self.source) == "tableau" else b""
+        return bool(left) and left[-1] >= DOWN
+
+    @property
+    def empties(self) -> bool:
+        """Whether it empties a pile without filling a space."""
+        whole = kind_of(self.source) == "tableau" and self.before[self.source] == self.cards
+        return whole and (kind_of(self.target) != "tableau" or bool(self.before[self.target]))
+
+
+def steps_along(table: Table, position: Position, plan: Plan) -> list[Step]:
+    steps = []
     for gesture in plan:
-        for move in gesture:
-            view = table.after(view, move)
-        views.append(view)
-    return f"{_action(table, views[0], views[1], plan[0])} {_purpose(table, views, plan)}"
+        after = reduce(table.after, gesture, position)
+        source, target, count = gesture[0][0], gesture[-1][1], gesture[0][2]
+        if len(gesture) > 1:
+            count = len(after[target]) - len(position[target])
+        cards = table.cards(position, source)[-count:] if count else b""
+        steps.append(Step(position, after, source, target, cards, len(gesture)))
+        position = after
+    return steps
 
 
-def _action(table: Table, view: Position, after: Position, gesture: list[Move]) -> str:
-    source, target, count = gesture[0]
-    if source == STOCK:
-        return "Draw from the stock." if view[STOCK] else "Turn the waste over."
-    if len(gesture) > 1:
-        target = gesture[-1][1]
-        count = len(after[target]) - len(view[target])
-    card = label(table.cards(view, source)[-count])
-    if target >= FOUNDATION:
-        place = "a foundation"
-    elif view[target]:
-        place = f"the {label(view[target][-1])}"
-    else:
-        place = "a space"
-    if source >= FOUNDATION:
-        return f"Take the {card} back to {place}."
-    if count > 1:
-        others = "card" if count == 2 else f"{_number(count - 1)} cards"
-        return f"Move the {card} and the {others} on it to {place}."
-    return f"Move the {card}{' from the waste' if source == WASTE else ''} to {place}."
+def explain(table: Table, view: Seen, plan: Plan) -> list[Fact]:
+    """What to do first, and why."""
+    steps = steps_along(table, view, plan[:FORESIGHT])
+    why = [_purpose(table, steps), _passed_over(table, view, steps) or _goal(table, view, plan)]
+    return [action(steps[0]), *([fact for fact in why if fact] or [_last_resort(table, view)])]
 
 
-def _purpose(table: Table, views: list[Position], plan: list[list[Move]]) -> str:
-    view, move = views[0], plan[0][0]
-    if move == DRAW and UNSEEN in view[STOCK]:
-        if table.rules.passes is None:
-            return "Looking through it costs nothing, and shows what there is to play."
-        return "No other move looks better."
-    later = 0
-    for i, gesture in enumerate(plan):
-        later += len(gesture) if i else 0
-        when = f" in {_number(later)} more move{'s' * (later > 1)}" if i else ""
-        gain = _gain(table, view, views[i], views[i + 1], gesture[0])
-        if gain:
-            return f"That {gain}{when}."
-        source, target, _ = gesture[0]
-        if i and source != STOCK and (source == WASTE or target >= FOUNDATION):
-            card = label(views[i][source][-1])
-            does = "goes to a foundation" if target >= FOUNDATION else "leaves the waste"
-            return f"The {card} then {does}{when}."
-        if not i and move == steps_of(table).safe_move(view):
-            return "No other card needs it."
-        if not i and source == WASTE:
-            waste = views[1][WASTE]
-            return f"That uncovers the {label(waste[-1])}." if waste else "That empties the waste."
-        if not i and target >= FOUNDATION and len(view[source]) > 1:
-            return f"That uncovers the {label(view[source][-2])}."
-    if len(plan) > 1 and plan[-1] == [DRAW] and move != DRAW:
-        return "That prepares the table for the next draw."
-    return "No other move looks better."
+def explain_line(table: Table, position: Position, line: Plan) -> list[Fact]:
+    """The same for a line that was found with every card known."""
+    steps = steps_along(table, position, line[:FORESIGHT])
+    return [action(steps[0]), *filter(None, [_purpose(table, steps)])]
 
 
-def _gain(table: Table, start: Position, before: Position, after: Position, move: Move) -> str | None:
-    """What a gesture achieves, as the end of a sentence that begins with "That"."""
-    if not any(after[:HOME]):
-        return "wins the game"
-    if move == DRAW:
-        return None
-    if len(after[STOCK]) < len(before[STOCK]):
-        return "brings a card from the stock to the tableau"
-    if any(pile and pile[-1] == UNSEEN for pile in after[:WASTE]):
-        return "turns over a card"
-    if after[:WASTE].count(b"") > max(start[:WASTE].count(b""), before[:WASTE].count(b"")):
-        return "empties a pile"
+def action(step: Step) -> Fact:
+    source, target = kind_of(step.source), kind_of(step.target)
+    if source == "stock":
+        return Fact(say.DRAW if step.before[STOCK] else say.REDEAL)
+    if target != "tableau":
+        return Fact(say.SEND_HOME if target == "foundation" else say.TO_CELL, step.card)
+    to_card, to_space = {
+        "waste": (say.WASTE_TO_CARD, say.WASTE_TO_SPACE),
+        "foundation": (say.BACK_TO_CARD, say.BACK_TO_SPACE),
+    }.get(source, (say.TO_CARD, say.TO_SPACE))
+    pile = step.before[step.target]
+    return Fact(to_card if pile else to_space, step.card, pile[-1] if pile else EMPTY, len(step.cards))
+
+
+def _purpose(table: Table, steps: list[Step]) -> Fact | None:
+    step = steps[0]
+    if step.source == STOCK:
+        return _purpose_of_draw(table, steps)
+    if table.won(step.after):
+        return Fact(say.WINS)
+    if step.turns_over:
+        return Fact(say.TURNS_OVER)
+    if step.empties and step.after[step.source]:
+        return Fact(say.REFILLS)
+    return _use(steps) or _effect(table, steps)
+
+
+def _purpose_of_draw(table: Table, steps: list[Step]) -> Fact | None:
+    if UNSEEN in steps[0].before[STOCK]:
+        return Fact(say.LOOKING) if table.rules.passes is None else None
+    draws = next((i for i, step in enumerate(steps) if step.source != STOCK), 0)
+    if steps[draws].source == WASTE:
+        return Fact(say.COMES_UP, steps[draws].card, n=draws)
+    waste = steps[0].after[WASTE]
+    return Fact(say.BRINGS_UP, waste[-1]) if waste else None
+
+
+def _use(steps: list[Step]) -> Fact | None:
+    """The first later gesture that relies on the first: one that uses a pile as the first left it."""
+    first = steps[0]
+    piles = {first.source, first.target}
+    for step in steps[1:]:
+        if step.source == first.source and first.source in piles and not first.empties:
+            return Fact(say.FREES_FOR_HOME if step.target >= FOUNDATION else say.FREES, step.card)
+        if step.target == first.target and first.target in piles:
+            return Fact(say.THEN_FOLLOWS if step.target >= FOUNDATION else say.THEN_BUILT, step.card)
+        if step.target == first.source and first.source in piles and step.cards and step.card != first.card:
+            host = step.before[step.target][-1:] if step.target < FOUNDATION else b""
+            return Fact(say.CLEARS, step.card, host[0]) if host else Fact(say.MAKES_ROOM, step.card)
+        piles -= {step.source, step.target}
     return None
 
 
-def _number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+def _effect(table: Table, steps: list[Step]) -> Fact | None:
+    """What the first gesture leaves, where nothing later in the plan relies on it."""
+    step = steps[0]
+    if step.empties:
+        return Fact(say.EMPTIES)
+    if step.target >= FOUNDATION and step.source in [move[0] for move in safe_moves(table, step.before)[:1]]:
+        return Fact(say.SAFE)
+    if step.source >= FOUNDATION:
+        unseen = _unseen_guests(table, step.before, step.card)
+        in_waste = guests(table, step.card, step.before[WASTE])
+        if unseen:
+            return Fact(say.PLACE_FOR_UNSEEN, step.card, n=unseen)
+        return Fact(say.PLACE_FOR_WASTE, step.card, in_waste[-1]) if in_waste else None
+    left = step.after[step.source]
+    if step.source == WASTE and table.rules.passes and steps[-1].source == STOCK:
+        return Fact(say.SAVES)
+    if not left:
+        return {"waste": Fact(say.EMPTIES_WASTE), "cell": Fact(say.FREES_CELL)}.get(kind_of(step.source))
+    unseen = 0 if step.source == WASTE else _unseen_guests(table, step.before, left[-1])
+    return Fact(say.OPENS, left[-1], n=unseen) if unseen else Fact(say.UNCOVERS, left[-1])
+
+
+def _unseen_guests(table: Table, position: Position, host: int) -> int:
+    """None are counted in a position that shows its hidden cards, as a solver's does."""
+    if not any(UNSEEN in pile or UNSEEN + DOWN in pile for pile in position[:HOME]):
+        return 0
+    return len(guests(table, host, bytes(unseen_cards(table, cast(Seen, position)))))
+
+
+def _goal(table: Table, view: Seen, plan: Plan) -> Fact | None:
+    """What the plan comes to, if that is not at once."""
+    first, *rest = steps_along(table, view, plan)
+    if rest and table.won(rest[-1].after):
+        return Fact(say.WINS_LATER, n=sum(step.moves for step in rest))
+    moves = 0
+    for step in [] if first.turns_over or first.empties else rest:
+        moves += step.moves
+        if moves <= NEAR and (step.turns_over or step.empties):
+            return Fact(say.TURNS_LATER if step.turns_over else say.EMPTIES_LATER, n=moves)
+    return None
+
+
+def _last_resort(table: Table, view: Seen) -> Fact:
+    others = [step for step in _alternatives(table, view) if step.source != STOCK]
+    if not others:
+        return Fact(say.ONLY_MOVE)
+    return Fact(
+        say.ONLY_TAKEBACKS if all(step.source >= FOUNDATION for step in others) else say.NOTHING_BETTER
+    )
+
+
+def _alternatives(table: Table, view: Seen) -> Iterator[Step]:
+    """Every legal move that changes more than the order of the piles."""
+    for move in table.moves(view):
+        (step,) = steps_along(table, view, [[move]])
+        if sorted(step.after[:WASTE]) != sorted(view[:WASTE]) or move == DRAW or move[0] == WASTE:
+            yield step
+
+
+def appeal(step: Step) -> int:
+    """How obvious a move is, from 0. From OBVIOUS up, a player expects to be told why it is not made."""
+    if step.source == STOCK or step.source >= FOUNDATION or kind_of(step.target) == "cell":
+        return 0
+    if step.target >= FOUNDATION:
+        return 6
+    if step.turns_over:
+        return 5
+    if step.source == WASTE:
+        return 4 if step.before[step.target] else 2
+    return 3 if step.empties else 1
+
+
+OBVIOUS = 4
+
+
+def _passed_over(table: Table, view: Seen, steps: list[Step]) -> Fact | None:
+    """What is wrong with a move that is more obvious than the plan's first. Any move is more so than a draw."""
+    first = steps[0]
+    least = 1 if first.source == STOCK else max(appeal(first) + 1, OBVIOUS)
+    rivals = [step for step in _alternatives(table, view) if appeal(step) >= least]
+    for rival in sorted(rivals, key=appeal, reverse=True):
+        if fact := _in_plan(rival, steps) or _against(table, view, rival, steps):
+            return fact
+    return None
+
+
+def _in_plan(rival: Step, steps: list[Step]) -> Fact | None:
+    """The first thing that the plan does with the rival's card, or with the place that it would take."""
+    card, goes_home = rival.card, rival.target >= FOUNDATION
+    for i, step in enumerate(steps):
+        if step.source == STOCK:
+            if rival.source == WASTE:
+                break
+        elif step.source == rival.source:
+            if not i or step.card != card:
+                break
+            return Fact(say.HOME_LATER if step.target >= FOUNDATION else say.MOVES_LATER, card)
+        elif step.target == rival.source and goes_home:
+            return Fact(say.NEEDED_FOR, card, step.card)
+        elif step.target == rival.target and step.card == card and goes_home:
+            return Fact(say.TWIN_FIRST, card)
+        elif step.target == rival.target and step.card != card and not goes_home:
+            return Fact(say.ROOM_FOR_OTHER, card, step.card)
+    return None
+
+
+def _against(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact | None:
+    """What the rival would spoil, or else that it can wait."""
+    move = rival.source, rival.target, len(rival.cards)
+    if table.rules.passes is None and UNSEEN in view[STOCK]:
+        return Fact(say.COMES_ROUND, rival.card)
+    after = seen_after(table, view, move)
+    first, end = steps[0], steps[-1].after
+    instead = cast(Seen, first.after) if first.source == rival.source else view
+    own = [fault.fact for fault in faults(table, view, instead, after) if fault.fact.card == rival.card]
+    player = player_of(table)
+    if _still_open(table, rival, end) and (not own or player.cost(view, after) <= player.cost(view, view)):
+        return Fact(say.HOME_CAN_WAIT if rival.target >= FOUNDATION else say.MOVE_CAN_WAIT, rival.card)
+    return own[0] if own else None
+
+
+def _still_open(table: Table, rival: Step, end: Position) -> bool:
+    """Whether the same move can be made at the end of a plan that turns up a card."""
+    move: Move = rival.source, rival.target, len(rival.cards)
+    turned_up = any(pile[-1:] == bytes([UNSEEN]) for pile in end[:STOCK])
+    return turned_up and end[rival.source].endswith(rival.cards) and table.is_legal(end, move)

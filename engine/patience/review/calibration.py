@@ -1,0 +1,65 @@
+"""Turning the hints' score into a chance of winning. `python -m tuning.chance` fits the weights."""
+
+from __future__ import annotations
+
+from functools import cache
+from math import exp
+from typing import TypedDict
+
+from ..cards import DOWN, UNSEEN
+from ..data import load
+from ..player.guesses import free_to_see
+from ..player.plan import player_of
+from ..player.seen import Seen, count_unseen
+from ..rules.choices import Rules
+from ..rules.games import GAMES
+from ..rules.table import HOME, STOCK, WASTE, Table
+from ..score.tuned import is_tuned, tuned
+
+PER_LOGIT = 100  # the score is fitted so that this much divides the odds of winning by about e
+
+
+class Calibration(TypedDict):
+    weights: dict[str, float]  # of the terms, whose sum is the log-odds of winning
+    undecided: dict[str, float]  # how often the hints win an ending that a search of each size leaves open
+
+
+def calibrated(rules: Rules) -> bool:
+    """Whether the chance has been measured under these very rules. Under others it is only a rough guide."""
+    return is_tuned(rules) and rules.id in load("chance")
+
+
+@cache
+def calibration(rules: Rules) -> Calibration:
+    """That of the game whose score these rules use."""
+    fitted: dict[str, Calibration] = load("chance")
+    alike = [game for game in fitted if tuned(GAMES[game]) == tuned(rules)]
+    return fitted[rules.id if rules.id in alike else alike[0] if alike else "emperor"]
+
+
+def terms(table: Table, view: Seen, cost: float) -> dict[str, float]:
+    """What the chance depends on: the cost of the best way on from a view, and how far the game has come."""
+    cards = 52 * table.rules.decks
+    score, unseen = cost / PER_LOGIT, count_unseen(view) / cards
+    phase = player_of(table).phase(view)
+    found = {
+        "constant": 1.0,
+        "score": score,
+        "unseen": unseen,
+        "score × unseen": score * unseen,
+        f"phase {phase}": 1.0,
+        f"phase {phase} × score": score,
+        f"phase {phase} × unseen": unseen,
+        "home": sum(view[HOME].translate(table.height)) / cards,
+        "waste": len(view[WASTE]) / cards if table.rules.passes else 0.0,
+        "face down": sum([pile.count(UNSEEN + DOWN) for pile in view[:WASTE]]) / cards,
+    }
+    if free_to_see(table, view):
+        found |= {"stock to see": len(view[STOCK]) / cards, "stock to see × score": score}
+    return found
+
+
+def chance_of(table: Table, view: Seen, cost: float) -> float:
+    weights = calibration(table.rules)["weights"]
+    odds = sum([weights.get(name, 0.0) * value for name, value in terms(table, view, cost).items()])
+    return min(max(round(1 / (1 + exp(min(-odds, 30))), 4), 0.0001), 0.9999)

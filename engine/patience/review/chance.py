@@ -1,0 +1,115 @@
+"""The chance that following the hints wins, judged on seen cards alone."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from ..cards import DOWN, UNSEEN
+from ..player.guesses import filled, free_to_see, guess
+from ..player.plan import player_of
+from ..player.seen import Seen, count_unseen, views_of
+from ..rules.table import DRAW, Move, Position, Table
+from .calibration import PER_LOGIT, calibrated, chance_of
+from .effort import Effort, Memory, Search
+from .ending import BRIEF, THOROUGH, Ending, chance_in_ending, narrow_down, solution
+
+__all__ = ["calibrated", "chance", "chances"]
+
+WIDTH = 30  # positions expanded to find the best way on
+PATIENCE = 150  # and while no way to see a card is known
+STOCKS = 3  # guesses at a stock that is free to see
+
+_estimates: Memory[float] = Memory(2_000)
+
+
+class Course:
+    """A game as its player saw it."""
+
+    def __init__(self, table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> None:
+        self.table, self.positions, self.moves = table, positions, moves
+        self.views = views_of(table, positions[: len(moves) + 1])
+        # The count of moves after which every card had been seen, or one past the last.
+        self.all_seen = bisect_left(self.views, True, key=lambda view: not count_unseen(view))
+
+    def settled(self, played: int) -> int:
+        """The count of moves up to the last that could not be taken back by a move. Later ones change no chance."""
+        while played and reversible(
+            self.table, self.views[played - 1], self.moves[played - 1], self.views[played]
+        ):
+            played -= 1
+        return played
+
+    def turning_points(self) -> list[int]:
+        """Every count of moves at which the chance may change."""
+        steps = zip(self.views, self.moves, self.views[1:], strict=False)
+        return [0, *(i for i, step in enumerate(steps, 1) if not reversible(self.table, *step))]
+
+
+def reversible(table: Table, before: Seen, move: Move, after: Seen) -> bool:
+    """Whether the rules let the player get back to where they were."""
+    if move == DRAW:
+        steps = player_of(table).steps
+        return table.rules.passes is None and steps.key(before) == steps.key(after)
+    back = move[1], move[0], move[2]
+    return table.is_legal(after, back) and table.after(after, back) == before
+
+
+def chance(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> Search[float]:
+    """The chance after these moves; `positions` has the opening and the position after each."""
+    course = Course(table, positions, moves)
+    view = course.views[course.settled(len(moves))]
+    if count_unseen(view):
+        return (yield from estimate(table, view))
+    return chance_in_ending(table, (yield from solution(table, view, THOROUGH)).verdict, THOROUGH)
+
+
+def chances(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> Search[list[float]]:
+    """The chance at the opening and after each move, with only a brief search of the ending."""
+    return (yield from graph(Course(table, positions, moves), BRIEF))[0]
+
+
+def graph(course: Course, budget: int) -> Search[tuple[list[float], Ending]]:
+    """The chances, and the ending in counts of moves."""
+    table, effort, end = course.table, Effort(), len(course.views)
+    points = course.turning_points()
+    late = [point for point in points if point >= course.all_seen]
+    values = []
+    for point in points[: len(points) - len(late)]:
+        values.append((yield from effort.on(estimate(table, course.views[point]))))
+    ending = Ending(0, 0)
+    if late:
+        ending = yield from effort.on(narrow_down(table, [course.views[point] for point in late], budget))
+    for i in range(len(late)):
+        verdict = "won" if i < ending.won else "unknown" if i < ending.lost else "lost"
+        values.append(chance_in_ending(table, verdict, budget))
+    spans = zip(values, points, [*points[1:], end], strict=True)
+    late.append(end)
+    return [value for value, start, stop in spans for _ in range(start, stop)], Ending(
+        *(late[i] for i in ending)
+    )
+
+
+def estimate(table: Table, view: Seen) -> Search[float]:
+    """The chance while some card is still unseen."""
+    return _estimates.recall((table, view), _estimate(table, view))
+
+
+def _estimate(table: Table, view: Seen) -> Search[float]:
+    cost = yield from outlook(table, view)
+    return 0.0 if cost is None else chance_of(table, view, cost)
+
+
+def outlook(table: Table, view: Seen) -> Search[float | None]:
+    """The cost of the best way to see another card. None if no way is found."""
+    player = player_of(table)
+    if not free_to_see(table, view):
+        best = yield from player.glance(view, WIDTH, PATIENCE)
+        return best.cost if best else None
+    effort, total = Effort(), 0
+    for number in range(STOCKS):
+        guessed = filled(table, view, guess(table, view, number))
+        best = yield from effort.on(player.glance(guessed, WIDTH // STOCKS, WIDTH))
+        blocked = any(UNSEEN + DOWN in pile for pile in view)
+        total += best.cost if best else player.cost(guessed, guessed) + 2 * PER_LOGIT * blocked
+    return total / STOCKS

@@ -1,0 +1,40 @@
+"""Counting the work of many small searches as one, and remembering their results."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Hashable
+from typing import Generic, TypeVar
+
+from ..searching import after_count
+
+Result = TypeVar("Result")
+Search = Generator[int, None, Result]
+
+LEAST = 40  # positions counted for a search that ends before it has yielded
+
+
+class Effort:
+    def __init__(self) -> None:
+        self.searched = 0
+
+    def on(self, search: Search[Result]) -> Search[Result]:
+        result, searched = yield from after_count(self.searched, search)
+        self.searched = searched + LEAST
+        yield self.searched
+        return result
+
+
+class Memory(Generic[Result]):
+    """The results of the latest searches. It only saves time."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._results: dict[Hashable, Result] = {}
+
+    def recall(self, key: Hashable, search: Search[Result]) -> Search[Result]:
+        if key not in self._results:
+            result = yield from search
+            if len(self._results) >= self.size:
+                del self._results[next(iter(self._results))]
+            self._results[key] = result
+        return self._results[key]

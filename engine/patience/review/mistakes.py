@@ -1,0 +1,158 @@
+"""Finding where a game's chance was given away, and naming the costliest decisions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from ..player.hints import plan_in_force
+from ..player.plan import Plan, player_of
+from ..player.seen import count_unseen, seen_after
+from ..words import review as say
+from ..words.phrase import Words, joined
+from .chance import Course
+from .choice import Choice, way_on
+from .effort import Effort, Search
+from .ending import THOROUGH, Ending, chance_in_ending, solution
+from .faults import Layout, faults
+from .lines import as_gestures, named, up_to_a_commitment, written
+from .playouts import Playouts
+
+# The quick look at every turn in which the player left the hints' way.
+QUICK_GUESSES = range(8)
+QUICK_DRAWS = 2
+QUICK_BUDGET = 30_000  # for all of them together
+CANDIDATES = 5  # turns that get the second look
+LEAST_NAMED = 0.015
+OTHER_HABIT = "missed-shift"
+
+
+class Mistake(NamedTuple):
+    at: int  # how many moves were played before it
+    played: list[str]
+    better: list[str]
+    cost: float
+    reason: Words
+    heading: Words  # what was played, what it cost and what was better
+    played_gestures: Plan
+    better_gestures: Plan
+    habit: str
+    proved: bool  # by the solver, once every card had been seen
+
+
+class Turn(NamedTuple):
+    """The moves from one sight of a new card to the next."""
+
+    start: int
+    end: int
+    cost: float = 0.0  # below 0 if the play-outs favour the player's way
+    habit: str = ""  # empty if the player's way is as good as the hints'
+    mistake: Mistake | None = None
+
+
+def judged_turns(course: Course, progress: Callable[[float], None]) -> Search[list[Turn]]:
+    """Every turn that was begun while a card was unseen, with its cost."""
+    effort, table = Effort(), course.table
+    unseen = [count_unseen(view) for view in course.views[: course.all_seen + 1]]
+    stops = [0, *(i for i in range(1, len(unseen)) if unseen[i] < unseen[i - 1] or i == len(unseen) - 1)]
+    turns = [Turn(start, end) for start, end in pairwise(stops)]
+    choices: dict[int, Choice] = {}
+    for i, turn in enumerate(turns):
+        choice = yield from effort.on(_choice(course, turn.start, turn.end))
+        if choice.doubtful:
+            choices[i] = choice
+        progress(0.25 * i / len(turns))
+    for done, (i, choice) in enumerate(choices.items()):
+        playouts = Playouts(table, choice.start, QUICK_DRAWS)
+        search = playouts.losses(choice.best, choice.reached, QUICK_GUESSES, QUICK_BUDGET // len(choices))
+        cost, fault = choice.estimate((yield from effort.on(search))), choice.fault()
+        turns[i] = turns[i]._replace(cost=cost, habit=fault.habit if fault else OTHER_HABIT)
+        progress(0.25 + 0.25 * done / len(choices))
+    suspects = sorted(choices, key=lambda i: turns[i].cost + (choices[i].first_look() or 0) / 2, reverse=True)
+    for done, i in enumerate(suspects[:CANDIDATES]):
+        turns[i] = yield from effort.on(_second_look(course, turns[i], choices[i]))
+        progress(0.5 + 0.5 * done / CANDIDATES)
+    return turns
+
+
+def _choice(course: Course, at: int, end: int) -> Search[Choice]:
+    """The player's moves between two points of one turn, beside the hints' from the first."""
+    effort, table, played = Effort(), course.table, course.moves[at:end]
+    view, plan = yield from effort.on(plan_in_force(table, course.positions[: at + 1], course.moves[:at]))
+    better = (yield from effort.on(way_on(table, view, plan))) if plan else []
+    if list(played) == list(chain(*better))[: len(played)]:
+        return Choice(table, view, [], better, better)
+    rest = yield from effort.on(way_on(table, seen_after(table, view, *played)))
+    return Choice(table, view, played, rest, better)
+
+
+def _second_look(course: Course, turn: Turn, choice: Choice) -> Search[Turn]:
+    effort, table, at = Effort(), course.table, turn.start
+    if sound := _sound_moves(choice):
+        later = yield from effort.on(_choice(course, at + sound, turn.end))
+        cost = player_of(table).cost
+        if later.doubtful and cost(choice.start, later.best) <= cost(choice.start, choice.best):
+            choice, at = later, at + sound
+    lost = yield from effort.on(choice.cost())
+    if not lost:
+        return turn._replace(cost=0.0, habit="")
+    fault = choice.fault()
+    habit, reason = (fault.habit, fault.fact.words()) if fault else (OTHER_HABIT, say.PLAYED_OUT())
+    played = as_gestures(table, choice.start, choice.played)
+    better, last = choice.better, at + len(choice.played)
+    verdict = (say.COSTLY if last == at + 1 else say.COSTLY_MOVES)(
+        number=at + 1, last=last, n=say.points(lost)
+    )
+    heading = _heading(course, at, verdict, played, better)
+    mistake = Mistake(
+        at, written(played), written(better), lost, reason, heading, played, better, habit, False
+    )
+    return turn._replace(cost=lost, habit=habit, mistake=mistake if lost >= LEAST_NAMED else None)
+
+
+def _heading(course: Course, at: int, verdict: Words, played: Plan, better: Plan) -> Words:
+    table, view = course.table, course.views[at]
+    return joined(
+        verdict, say.PLAYED(moves=named(table, view, played)), say.BETTER(moves=named(table, view, better))
+    )
+
+
+def _sound_moves(choice: Choice) -> int:
+    """How many of the player's first moves only put cards where the hints' way has them too."""
+    table, view, count = choice.table, choice.start, 0
+    best = Layout(table, choice.best)
+    hinted = list(chain(*choice.better))
+    for gesture in as_gestures(table, view, choice.played)[:-1]:
+        before, view = Layout(table, view), seen_after(table, view, *gesture)
+        after = Layout(table, view)
+        agreed = not (after.links - before.links - best.links or after.home - before.home - best.home)
+        if not agreed and list(choice.played[: count + len(gesture)]) != hinted[: count + len(gesture)]:
+            break
+        count += len(gesture)
+    return count
+
+
+def losing_move(course: Course, ending: Ending) -> Search[Mistake | None]:
+    """The move that gave up a win after every card had been seen, unless it was the hint's."""
+    effort, table, at = Effort(), course.table, ending.won - 1
+    if not course.all_seen <= at < len(course.moves):
+        return None
+    view, plan = yield from effort.on(plan_in_force(table, course.positions[: at + 1], course.moves[:at]))
+    key, after = player_of(table).steps.key, course.views[at + 1]
+    if plan and key(seen_after(table, view, plan[0][0])) == key(after):
+        return None
+    if not table.won(seen_after(table, view, *chain(*plan))):
+        plan = (yield from effort.on(solution(table, view, THOROUGH))).gestures
+    if not plan:
+        return None
+    better, played = up_to_a_commitment(table, view, plan), [[course.moves[at]]]
+    proved = ending.lost == ending.won
+    found = faults(table, view, seen_after(table, view, *chain(*better)), after)
+    reason = joined(say.PROVED() if proved else say.UNPROVED(), *[fault.fact.words() for fault in found[:1]])
+    heading = _heading(
+        course, at, (say.GAVE_UP if proved else say.LIKELY_GAVE_UP)(number=at + 1), played, better
+    )
+    cost = 1 - chance_in_ending(table, "lost" if proved else "unknown", THOROUGH)
+    habit = found[0].habit if found else OTHER_HABIT
+    return Mistake(at, written(played), written(better), cost, reason, heading, played, better, habit, proved)

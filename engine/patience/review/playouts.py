@@ -1,0 +1,59 @@
+"""The second look at a choice: both ways are played on for a few cards, on the same guesses at those cards."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable
+
+from ..player.guesses import filled, guess
+from ..player.plan import player_of
+from ..player.seen import Seen, count_unseen
+from ..rules.table import STOCK, Table
+from .calibration import chance_of
+from .effort import Effort, Search
+from .ending import BRIEF, chance_in_ending, solution
+
+WIDTH = 8  # positions expanded for each card
+PATIENCE = 40
+TURNS_PER_DRAW = 3  # where many face-down cards come up between draws, a play-out stops short
+
+
+class Playouts:
+    """Play-outs from one view, each as far as the same number of draws."""
+
+    def __init__(self, table: Table, start: Seen, draws: int) -> None:
+        self.table, self.start, self.effort = table, start, Effort()
+        self.turns, self.stock = draws, -1
+        if table.rules.passes and start[STOCK]:
+            self.turns, self.stock = TURNS_PER_DRAW * draws, len(start[STOCK]) - draws * table.rules.draw
+        self.spent = 0  # the effort less that on endings, which depends on what is remembered
+
+    def losses(self, better: Seen, worse: Seen, guesses: Iterable[int], budget: int) -> Search[list[float]]:
+        """How much less chance the worse way leaves, on each numbered guess that the budget allows."""
+        found = []
+        for number in guesses:
+            cards = guess(self.table, self.start, number)
+            high = yield from self._play_on(better, cards.copy())
+            low = yield from self._play_on(worse, cards)
+            found.append(high - low)
+            if self.spent >= budget:
+                break
+        return found
+
+    def _play_on(self, view: Seen, cards: deque[int]) -> Search[float]:
+        table, effort, turns = self.table, self.effort, self.turns
+        while True:
+            view = filled(table, view, cards)
+            if not (unseen := count_unseen(view)):
+                self.spent += BRIEF // 4
+                verdict = (yield from effort.on(solution(table, view, BRIEF))).verdict
+                return chance_in_ending(table, verdict, BRIEF)
+            searched = effort.searched
+            best = yield from effort.on(player_of(table).glance(view, WIDTH, PATIENCE))
+            self.spent += effort.searched - searched
+            turns -= 1
+            if not best:
+                return 0.0
+            if not turns or len(view[STOCK]) <= self.stock or unseen == 1:
+                return chance_of(table, view, best.cost)
+            view = best.view

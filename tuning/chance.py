@@ -1,0 +1,161 @@
+"""python -m tuning.chance: fit the chance of winning to games that the hints finish.
+
+Some are theirs from the start. In the others they take over from a fallible player, at a random point.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from functools import partial
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from patience import Game
+from patience.player.fallible import Kind, play
+from patience.player.plan import player_of
+from patience.player.seen import stock_seen_from
+from patience.review.calibration import Calibration, terms
+from patience.review.chance import Course, outlook
+from patience.review.ending import BRIEF, THOROUGH, solution
+from patience.rules.games import GAMES
+from patience.rules.notation import parse_move, write_move
+from patience.rules.table import Move
+from patience.score.tuned import tuned
+from patience.searching import finish
+
+from . import compiled, ledger
+from .files import update
+
+FIRST_DEAL = 2_000_001
+PLAYERS: tuple[Kind, ...] = ("hints", "plain", "hints", "careless", "half-advised")  # in turn, by deal number
+SAMPLES = 12  # positions kept from a whole game
+ENDINGS = 3  # the solver tries the ending of one game in this many
+LAMBDA = 0.8  # how much of a position's lesson comes from beyond the next one that is kept
+# How firmly a weight is held to its first guess, which is 0 but for the score's, in positions' worth of evidence.
+FIRMNESS = {"constant": 0.001, "score": 1.0}
+FIRMNESS_WITH_SCORE = 5.0
+FIRMNESS_OF_OTHERS = 0.05
+
+
+class Sample(NamedTuple):
+    """A game that the hints finished."""
+
+    moves: str
+    taken_over: int  # the moves played before theirs
+    won: bool
+    outlooks: list[tuple[int, float | None]]  # counts of moves from there on, each with the outlook then
+    undecided: list[int]  # the budgets within which the solver was tried on the ending, and did not decide it
+
+
+def course_of(game: str, deal: int, moves: list[Move]) -> Course:
+    dealt = Game(game, deal)
+    return Course(dealt.table, list(accumulate(moves, dealt.table.after, initial=dealt.position)), moves)
+
+
+def replayed(game: str, deal: int, written: str) -> Course:
+    return course_of(game, deal, [parse_move(GAMES[game], move) for move in written.split()])
+
+
+def played_by(game: str, deal: int, kind: Kind, adviser_is_quick: bool = False) -> Course:
+    dealt = Game(game, deal)
+    adviser = player_of(dealt.table, quick=True) if adviser_is_quick and kind == "half-advised" else None
+    return course_of(game, deal, play(dealt.table, dealt.position, kind, deal, adviser=adviser).moves)
+
+
+def begun_by(game: str, deal: int, kind: Kind) -> Course:
+    """A fallible player's game up to a random point, more often early, as most of their games are soon hopeless."""
+    whole = played_by(game, deal, kind, adviser_is_quick=True)
+    points = [point for point in whole.turning_points() if point <= whole.all_seen]
+    stop = points[int(Random(deal).random() ** 1.5 * len(points))]
+    return Course(whole.table, whole.positions[: stop + 1], whole.moves[:stop])
+
+
+def hints_finish(course: Course) -> tuple[list[Move], bool]:
+    """The moves with which the hints go on from the end of a game, and whether they win."""
+    stock_seen = stock_seen_from(course.table, course.positions) <= len(course.moves)
+    played = play(course.table, course.positions[-1], "hints", stock_seen=stock_seen)
+    return played.moves, played.won
+
+
+def sample(game: str, deal: int) -> Sample:
+    kind = PLAYERS[deal % len(PLAYERS)]
+    begun = course_of(game, deal, []) if kind == "hints" else begun_by(game, deal, kind)
+    rest, won = hints_finish(begun)
+    course, taken_over = course_of(game, deal, [*begun.moves, *rest]), len(begun.moves)
+    points = [point for point in course.turning_points() if point < course.all_seen]
+    stride = max(1, len(points) // SAMPLES)
+    kept = sorted({point for point in (taken_over, *points[deal % stride :: stride]) if point in points})
+    outlooks = [(at, finish(outlook(course.table, course.views[at]))) for at in kept if at >= taken_over]
+    undecided = []
+    if course.all_seen <= len(course.moves) and not deal % ENDINGS:
+        ending = partial(solution, course.table, course.views[course.all_seen])
+        undecided = [budget for budget in (BRIEF, THOROUGH) if finish(ending(budget)).verdict == "unknown"]
+    return Sample(" ".join(map(write_move, course.moves)), taken_over, won, outlooks, undecided)
+
+
+def samples(game: str, deals: range) -> list[Sample]:
+    found = ledger._results(
+        f"{game}-chance", tuned(GAMES[game]), partial(sample, game), deals, lambda _: True
+    )
+    return [Sample(*each) for each in found]
+
+
+def fit(game: str, deals: range) -> Calibration:
+    """Logistic regression on the results, each blended with the later estimates of its own game: TD(λ)."""
+    games = samples(game, deals)
+    rows: list[dict[str, float]] = []
+    results: list[float] = []
+    to_come: list[int] = []
+    for deal, played in zip(deals, games, strict=True):
+        course = replayed(game, deal, played.moves)
+        own = [
+            terms(course.table, course.views[at], cost) for at, cost in played.outlooks if cost is not None
+        ]
+        rows += own
+        results += [float(played.won)] * len(own)
+        to_come += reversed(range(len(own)))
+    undecided = {}
+    for budget in (BRIEF, THOROUGH):
+        wins = [played.won for played in games if budget in played.undecided]
+        undecided[str(budget)] = round((sum(wins) + 0.5) / (len(wins) + 2), 2)
+    return {"weights": _regression(rows, results, to_come) if rows else {}, "undecided": undecided}
+
+
+def _regression(rows: list[dict[str, float]], results: list[float], to_come: list[int]) -> dict[str, float]:
+    names = sorted({name for row in rows for name in row})
+    x = np.array([[row.get(name, 0.0) for name in names] for row in rows])
+    firmness = np.diag(
+        [FIRMNESS.get(name, FIRMNESS_WITH_SCORE if "score" in name else FIRMNESS_OF_OTHERS) for name in names]
+    )
+    first_guess = np.array([-1.0 * (name == "score") for name in names])
+    backwards = [np.flatnonzero(np.array(to_come) == left) for left in range(1, max(to_come) + 1)]
+    weights = np.zeros(len(names))
+    for step in range(30):
+        chances = 1 / (1 + np.exp(np.clip(-x @ weights, -30, 30)))
+        targets = np.array(results)
+        for some in backwards if step > 8 else ():  # before that, the estimates are no guide
+            targets[some] = (1 - LAMBDA) * chances[some + 1] + LAMBDA * targets[some + 1]
+        curve = x.T @ (x * (chances * (1 - chances) + 1e-4)[:, None]) + firmness
+        weights += np.linalg.solve(curve, x.T @ (targets - chances) - firmness @ (weights - first_guess))
+    return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("python -m tuning.chance", description=__doc__)
+    parser.add_argument("games", nargs="+", choices=[*GAMES, "all"], metavar="GAME", help="an id, or all")
+    parser.add_argument("--deals", type=int, default=1_000, help="for each game; results on file are kept")
+    parser.add_argument("--compiled", action="store_true", help="run on a copy compiled by mypyc")
+    options = parser.parse_args()
+    if options.compiled:
+        return compiled.run([word for word in sys.argv[1:] if word != "--compiled"], "tuning.chance")
+    for game in GAMES if "all" in options.games else options.games:
+        update("chance", game, fit(game, range(FIRST_DEAL, FIRST_DEAL + options.deals)))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
