@@ -3,9 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
 import { optimize } from "svgo";
+import { colours } from "./colours.js";
 
 const out = process.argv[2];
-const images = new URL("../../node_modules/@heruka_urgyen/react-playing-cards/src/images/2color/", import.meta.url);
+const images = new URL("src/images/2color/", import.meta.resolve("@heruka_urgyen/react-playing-cards/package.json"));
 
 /** The picture inside a card's frame, without the card, its corners or its large pip. */
 function picture(/** @type {string} */ card, /** @type {number} */ place) {
@@ -21,7 +22,13 @@ const strip = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w
 // The pictures are 1300 units wide, so whole numbers are finer than any screen.
 const paths = { floatPrecision: 0, makeArcs: false, applyTransforms: false, smartArcRounding: false };
 const small = optimize(strip, { plugins: [{ name: "convertPathData", params: /** @type {{}} */ (paths) }] });
-writeFileSync(`${out}/courts.svg`, small.data);
+/** @type {Record<string, string>} The pictures' own colours, and ours. */
+const inks = { "#FC4": "court-gold", red: "court-red", "#44F": "court-blue", black: "court-black" };
+const recoloured = small.data.replace(
+  /(fill|stroke)="(?!none)(.*?)"/g,
+  (_, use, ink) => `${use}="${colours[inks[ink]]}"`,
+);
+writeFileSync(`${out}/courts.svg`, recoloured);
 
 const icon = readFileSync("icon.svg", "utf8");
 writeFileSync(`${out}/icon.svg`, icon);

@@ -15,6 +15,8 @@ LISTING = ".patience-files"  # what the last build wrote, so that the next repla
 _LICENSED = {
     "The npm package of the court cards": "@heruka_urgyen/react-playing-cards/LICENSE",
     "canvas-confetti": "canvas-confetti/LICENSE",
+    "Fraunces": "@fontsource/fraunces/LICENSE",
+    "Roboto Slab": "@fontsource/roboto-slab/LICENSE",
     "idb": "idb/LICENSE",
     "zstddec and Zstandard": "zstddec/LICENSE",
 }
@@ -61,7 +63,7 @@ def _assemble(settings: Settings) -> dict[str, bytes]:
     fonts = {
         f"assets/{name}": made.pop(name) for name in list(made) if name.endswith(".woff2")
     }  # named by the bundler
-    made |= _tool_output("art", ("icon.svg",))
+    made |= _tool_output("art", ("icon.svg", "styles/colours.css", "tools/colours.js"))
     made |= {f"{name}.zip.zst": data for name, data in python.engine().items()}
 
     paths = {name: f"runtime-{fingerprint(runtime)}/{name}" for name in runtime}

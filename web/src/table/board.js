@@ -1,15 +1,33 @@
 // The table on the canvas: where its cards are now, and what is at a point. It draws only when something moves.
 
-import { pace, settings } from "../device/settings.js";
-import { Faces } from "./faces.js";
-import { layOut, spreadOut } from "./layout.js";
+import { keep, pace, recall, settings } from "../device/settings.js";
+import { words } from "../words.js";
+import { Cascade } from "./cascade.js";
+import { coloursOf } from "./colours.js";
+import { Faces } from "./deck/faces.js";
+import { rankOf } from "./deck/shapes.js";
+import { boxOf, boxRound, distance, layOut, topOf } from "./layout/layout.js";
+import { spreadOut } from "./layout/spread.js";
 import { follow } from "./motion.js";
-import { paint } from "./paint.js";
+import { paintLifted } from "./paint/cards.js";
+import { paintCaption, paintCounts, paintTip } from "./paint/labels.js";
+import { paintMarks } from "./paint/marks.js";
+import { paintTable } from "./paint/table.js";
+import { winSound } from "./sounds.js";
+
+/** In pixels: a table that is too small to lay out, and how far from a card a touch still counts. */
+const TOO_SMALL = 50;
+const NEAR_MISS = 10;
+/** The single moves of a long gesture follow each other at this share of the pace, and take at most this many ms. */
+const GESTURE = { step: 0.7, longest: 4500 };
+/** How much later each row and each pile is dealt, as shares of the pace. */
+const DEALING = { row: 0.28, pile: 0.07 };
+const KNOWS_LONG_PRESS = "has-spread-a-pile";
 
 export class Board extends EventTarget {
   /** @type {Record<string, import("./motion.js").Card[]>} */
   cards = {};
-  /** @type {{targets: string[], over?: string, picked?: {pile: string, count: number}, hint?: Pointing}} */
+  /** @type {Marks} */
   marks = { targets: [] };
   /** The pile that is spread out to be read. */
   spread = "";
@@ -22,16 +40,19 @@ export class Board extends EventTarget {
   #requested = 0;
   #painted = false;
   #look = "";
+  #knowsLongPress = !!recall(KNOWS_LONG_PRESS);
+  /** @type {Cascade | undefined} */
+  #cascade;
 
   /** @param {HTMLCanvasElement} canvas @param {View} view @param {HTMLImageElement} courts */
   constructor(canvas, view, courts) {
     super();
     this.canvas = canvas;
-    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.pen = /** @type {Pen} */ (canvas.getContext("2d"));
     this.view = view;
     this.courts = courts;
-    this.layout = layOut(view, view.piles, 1, 1, false);
-    this.faces = new Faces(1, 1, 1, () => "", courts);
+    this.layout = this.#layOut(view.piles);
+    this.faces = this.#faces();
     this.fit();
     const refit = () => this.fit();
     new ResizeObserver(refit).observe(canvas);
@@ -41,6 +62,7 @@ export class Board extends EventTarget {
     addEventListener("settings", refit);
     addEventListener("resize", refit);
     matchMedia("(forced-colors: active)").addEventListener("change", refit);
+    for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => this.#endCascade(), true);
   }
 
   get settled() {
@@ -50,42 +72,33 @@ export class Board extends EventTarget {
   /** Match the canvas, the faces and the layout to the size and colours of the page. */
   fit(force = false) {
     const { canvas } = this;
-    const style = getComputedStyle(canvas);
-    const names = ["card", "back", "place", "light", "hint", "gold", ..."CDHS"].map((name) =>
-      name[1] ? name : `suit-${name}`,
-    );
-    const colours = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`)]));
     const { width, height } = canvas.getBoundingClientRect();
-    const look = JSON.stringify([width, height, devicePixelRatio, colours, settings.leftHanded, this.courts.complete]);
-    if ((look === this.#look && !force) || width < 50 || height < 50) return;
+    const { leftHanded, deck, oneRow } = settings;
+    const choices = [coloursOf(canvas), leftHanded, deck, oneRow];
+    const look = JSON.stringify([width, height, devicePixelRatio, choices, this.courts.complete]);
+    if ((look === this.#look && !force) || Math.min(width, height) < TOO_SMALL) return;
     this.#look = look;
     // When only the height changes, as advice comes and goes, the cards glide. Any in the hand stay there.
-    const how = this.#painted && width === this.width ? "move" : "still";
+    const how = this.#painted && width === this.width && !this.#cascade ? "move" : "still";
     this.width = width;
     this.height = height;
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
     this.#rearrange(how);
-    this.faces = new Faces(this.layout.w, this.layout.h, devicePixelRatio, (name) => colours[name], this.courts);
-    if (this.#painted) this.#draw(performance.now());
+    this.faces = this.#faces();
+    if (this.#cascade) this.#startCascade();
+    else if (this.#painted) this.#draw(performance.now());
   }
 
   /** @param {View} view @param {Piles[]} frames @param {"move" | "deal"} how */
   show(view, frames, how) {
+    if (JSON.stringify(view.piles) !== JSON.stringify(this.view.piles)) this.#endCascade();
     this.view = view;
     this.spread = "";
     this.#frames = how === "move" && pace() && frames.length ? [...frames, view.piles] : [];
-    this.#step = Math.min(pace() * 0.7, 4500 / (frames.length + 1));
+    this.#step = Math.min(pace() * GESTURE.step, GESTURE.longest / (frames.length + 1));
     if (how === "deal") this.cards = {};
     this.#rearrange(how);
-  }
-
-  #rearrange(/** @type {"move" | "deal" | "still"} */ how) {
-    this.layout = this.#layOut(this.view.piles);
-    if (this.settled) this.#arrange(this.view.piles, how);
-    else this.#nextFrame = 0;
-    this.dispatchEvent(new Event("layout"));
-    this.redraw();
   }
 
   /** Show the rest of a long gesture at once, so that what the player touches is what is there. */
@@ -100,54 +113,49 @@ export class Board extends EventTarget {
     this.redraw();
   }
 
-  mark(/** @type {Partial<Board["marks"]>} */ marks) {
+  mark(/** @type {Partial<Marks>} */ marks) {
     if (JSON.stringify({ ...this.marks, ...marks }) === JSON.stringify(this.marks)) return;
+    const before = this.marks.hint;
     Object.assign(this.marks, marks);
-    this.redraw();
+    // A crowded pile opens at the hinted card.
+    if ([before, this.marks.hint].some((hint) => this.layout.crowded.has(hint?.pile ?? ""))) this.#rearrange("move");
+    else this.redraw();
+  }
+
+  /** Mark a win. Any tap or key ends the cascade, as does another position. */
+  celebrate() {
+    winSound();
+    if (pace()) this.#startCascade();
   }
 
   /** Where a pile's top card, or its empty place, is drawn. */
   topOf(/** @type {string} */ pile) {
-    return this.layout.places[pile].at(-1) ?? this.layout.slots[pile];
+    return topOf(this.layout, pile);
   }
 
-  spreadCards() {
-    const faceUp = [...this.view.piles[this.spread].entries()].filter(([, card]) => card !== "??");
-    const { w, h, places } = spreadOut(faceUp.length, this.layout.w, this.width, this.height);
-    return { w, h, cards: faceUp.map(([index], i) => ({ index, at: places[i] })) };
+  /** The box round a whole pile, or round its empty place. */
+  boxOf(/** @type {string} */ pile) {
+    return boxOf(this.layout, pile);
   }
 
   /**
    * The card at a point, or an empty pile with index -1. A near miss counts as the nearest top card.
    * @returns {Grip | undefined}
    */
-  at(/** @type {Point} */ { x, y }) {
-    const { places } = this.layout;
-    const { w, h } = this.spread ? this.spreadCards() : this.layout;
-    const away = (/** @type {Point} */ { x: left, y: top, zoom = 1 }) =>
-      Math.hypot(Math.max(0, left - x, x - left - w * zoom), Math.max(0, top - y, y - top - h * zoom));
+  at(/** @type {Point} */ point) {
+    const { layout } = this;
     if (this.spread) {
-      const found = this.spreadCards().cards.findLast(({ at }) => !away(at));
+      const spread = this.#spreadCards();
+      const found = spread.cards.findLast(({ at }) => !distance(point, boxRound(spread, at)));
       return found && { pile: this.spread, index: found.index };
     }
-    for (const [pile, spots] of Object.entries(places)) {
-      const index = spots.findLastIndex((spot) => !away(spot));
-      if (index >= 0) return { pile, index: pile[0] === "t" ? index : spots.length - 1 };
+    for (const [pile, places] of Object.entries(layout.places)) {
+      const index = places.findLastIndex((place) => !distance(point, boxRound(layout, place)));
+      if (index >= 0) return { pile, index };
     }
-    const [pile] = Object.keys(places).sort((a, b) => away(this.topOf(a)) - away(this.topOf(b)));
-    return away(this.topOf(pile)) <= 10 ? { pile, index: places[pile].length - 1 } : undefined;
-  }
-
-  /** The pile, among these, that a card at this point overlaps most. */
-  under(/** @type {Point} */ { x, y }, /** @type {string[]} */ piles) {
-    const { w, h, places, slots } = this.layout;
-    const overlap = (/** @type {string} */ pile) => {
-      const [first, last] = [places[pile][0] ?? slots[pile], this.topOf(pile)];
-      const across = Math.min(x, last.x) + w - Math.max(x, first.x);
-      const down = Math.min(y, last.y) + h - Math.max(y, first.y);
-      return Math.max(0, across) * Math.max(0, down);
-    };
-    return piles.filter(overlap).sort((a, b) => overlap(b) - overlap(a))[0];
+    const away = (/** @type {string} */ pile) => distance(point, boxOf(layout, pile, 1));
+    const [pile] = Object.keys(layout.places).sort((a, b) => away(a) - away(b));
+    return away(pile) <= NEAR_MISS ? { pile, index: layout.places[pile].length - 1 } : undefined;
   }
 
   redraw() {
@@ -157,25 +165,71 @@ export class Board extends EventTarget {
     });
   }
 
-  #layOut(/** @type {Piles} */ piles) {
-    return layOut(this.view, piles, this.width, this.height, settings.leftHanded);
+  /** @returns {Space} */
+  get #space() {
+    const [width, height] = [this.width, this.height].map((length) => Math.max(length, TOO_SMALL));
+    return { width, height, mirrored: settings.leftHanded, deck: settings.deck, oneRow: settings.oneRow };
   }
 
-  #arrange(/** @type {Piles} */ piles, /** @type {string} */ how) {
-    const { places, slots } = this.#layOut(piles);
+  #faces() {
+    const { w, h, deck } = this.layout;
+    const courts = this.courts.naturalWidth ? this.courts : undefined;
+    const ranks = words("RANK_LETTERS").split(" ");
+    return new Faces(w, h, devicePixelRatio, { deck, courts, ranks, colours: coloursOf(this.canvas) });
+  }
+
+  /** A hint's marks, once the table shows the position that it is for. */
+  get #hint() {
+    const { hint } = this.marks;
+    return this.settled && hint && hint.pile in this.view.piles ? hint : undefined;
+  }
+
+  #layOut(/** @type {Piles} */ piles) {
+    const hint = this.#hint;
+    const open = hint && { pile: hint.pile, index: piles[hint.pile].length - hint.count };
+    return layOut({ shape: this.view.shape, piles }, this.#space, open);
+  }
+
+  #rearrange(/** @type {"move" | "deal" | "still"} */ how) {
+    this.layout = this.#layOut(this.view.piles);
+    if (this.settled) this.#arrange(this.view.piles, how);
+    else this.#nextFrame = 0;
+    this.dispatchEvent(new Event("layout"));
+    this.redraw();
+  }
+
+  #arrange(/** @type {Piles} */ piles, /** @type {"move" | "deal" | "still"} */ how) {
+    const { places, slots, w } = this.#layOut(piles);
     const now = performance.now();
     const length = how === "still" ? 0 : pace();
+    const dealer = slots.s ?? { x: (this.width - w) / 2, y: this.height };
     this.cards = follow(this.cards, piles);
     Object.entries(this.cards).forEach(([name, pile], column) => {
       pile.forEach((card, row) => {
-        if (how === "deal") Object.assign(card, slots.s, { flying: name !== "s" });
-        card.send(places[name][row], now + (how === "deal" ? (row * 0.28 + column * 0.07) * length : 0), length);
+        const dealt = how === "deal" && name !== "s";
+        if (how === "deal") Object.assign(card, dealer, { flying: dealt });
+        card.send(places[name][row], now + (dealt ? (row * DEALING.row + column * DEALING.pile) * length : 0), length);
       });
     });
   }
 
+  #startCascade() {
+    this.#cascade = undefined;
+    this.#arrange(this.view.piles, "still");
+    this.#draw(performance.now());
+    this.#cascade = new Cascade(this, this.#space, performance.now());
+    this.redraw();
+  }
+
+  #endCascade() {
+    if (this.#cascade) this.redraw();
+    this.#cascade = undefined;
+  }
+
   #draw(/** @type {number} */ now) {
     if (!this.width || !this.courts.complete) return;
+    if (this.#cascade?.advance(now)) return this.redraw();
+    this.#cascade = undefined;
     if (!this.settled && now >= this.#nextFrame) {
       this.#arrange(/** @type {Piles} */ (this.#frames.shift()), "move");
       this.#nextFrame = now + this.#step;
@@ -184,11 +238,52 @@ export class Board extends EventTarget {
     for (const pile of Object.values(this.cards)) {
       for (const card of pile) moving = card.advance(now) || moving;
     }
-    paint(this);
+    this.#paint();
     this.canvas.classList.toggle("spread", !!this.spread);
     if (!this.#painted) performance.mark("cards-drawn");
     this.#painted = true;
     if (moving) this.redraw();
     else this.dispatchEvent(new Event("rest"));
+  }
+
+  #paint() {
+    const { pen, faces, view } = this;
+    pen.setTransform(faces.ratio, 0, 0, faces.ratio, 0, 0);
+    pen.clearRect(0, 0, this.width + 1, this.height + 1);
+    paintTable(this);
+    if (view.shape === "cross" && view.base) {
+      paintCaption(this, "f1", words("BASE_CAPTION", { rank: rankOf(faces.inks, view.base) }));
+    }
+    paintMarks(this, { ...this.marks, hint: this.#hint });
+    paintCounts(this);
+    const unreadable = this.#unreadable();
+    if (unreadable) paintTip(this, unreadable, words("HOLD_TO_SPREAD"));
+    paintLifted(this);
+    if (this.spread) this.#paintSpread();
+  }
+
+  /** A crowded pile to mention the long press on: the hinted one, or any until the player has spread one. */
+  #unreadable() {
+    const crowded = [...this.layout.crowded].filter((pile) => pile !== "w");
+    return crowded.find((pile) => pile === this.#hint?.pile) ?? (this.#knowsLongPress ? undefined : crowded[0]);
+  }
+
+  #spreadCards() {
+    const faceUp = [...this.view.piles[this.spread].entries()].filter(([, card]) => card !== "??");
+    const { places, ...spread } = spreadOut(faceUp.length, this.layout, this.#space);
+    return { ...spread, cards: faceUp.map(([index, face], i) => ({ index, face, at: places[i] })) };
+  }
+
+  #paintSpread() {
+    const { pen, faces } = this;
+    pen.fillStyle = faces.inks.colours.scrim;
+    pen.fillRect(0, 0, this.width + 1, this.height + 1);
+    const { w, h, cards, overlapped } = this.#spreadCards();
+    cards.forEach(({ face, at }, i) => {
+      faces.sized(w, h).put(pen, face, at, { part: i < overlapped ? 1 : "whole" });
+    });
+    if (this.#knowsLongPress || this.spread === "w") return;
+    this.#knowsLongPress = true;
+    keep(KNOWS_LONG_PRESS, true);
   }
 }

@@ -1,5 +1,8 @@
 // Follows each card from one set of piles to the next, so that it can glide and flip.
 
+const same = (/** @type {Point} */ a, /** @type {Point} */ b) =>
+  a.x === b.x && a.y === b.y && (a.zoom ?? 1) === (b.zoom ?? 1);
+
 export class Card {
   x = 0;
   y = 0;
@@ -20,8 +23,8 @@ export class Card {
   /** @param {Point} to @param {number} start @param {number} length */
   send(to, start, length) {
     const { x, y, zoom, face } = this;
-    if (this.glide?.to.x === to.x && this.glide.to.y === to.y && face === this.code && length) return;
-    const there = x === to.x && y === to.y && face === this.code;
+    if (this.glide && same(this.glide.to, to) && face === this.code && length) return;
+    const there = same(this, to) && face === this.code;
     this.glide = { x, y, zoom, face, to, start, length: there ? 0 : length };
   }
 
@@ -47,7 +50,7 @@ export class Card {
 /**
  * The same cards in their new piles. One that left a pile is matched to one that arrived, by face if possible.
  * @param {Record<string, Card[]>} before
- * @param {Piles} piles
+ * @param {TableView["piles"]} piles
  */
 export function follow(before, piles) {
   /** @type {Record<string, Card[]>} */

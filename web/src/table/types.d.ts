@@ -1,10 +1,20 @@
-// The table's geometry.
+// The table's geometry, in CSS pixels.
+
+type Pen = CanvasRenderingContext2D;
+type DeckName = "classic" | "large";
 
 interface Point {
   x: number;
   y: number;
-  /** How much larger than usual a card here is drawn. */
+  /** The size of a card here, as a share of the usual size. */
   zoom?: number;
+}
+
+interface Box {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
 }
 
 interface Grip {
@@ -12,10 +22,70 @@ interface Grip {
   index: number;
 }
 
-interface Layout {
+/** The table's size, and the player's choices about it. */
+interface Space {
+  width: number;
+  height: number;
+  mirrored?: boolean;
+  oneRow?: boolean;
+  /** A deck's name; anything else lets the size of the cards choose. */
+  deck?: string;
+}
+
+/** How a pile opens out from its slot. */
+interface Fan {
+  way: "down" | "across";
+  /** How far it may reach beyond one card. */
+  room: number;
+  /** What stays on the slot: 0 for the bottom card, 1 for the top card, 0.5 for the middle. */
+  anchor: number;
+}
+
+interface Plan {
   w: number;
   h: number;
+  /** Where each pile stands when it has at most one card. */
   slots: Record<string, Point>;
+  /** A pile with no fan is squared up. */
+  fans: Record<string, Fan>;
+  /** Boxes that together make the shape inlaid in the felt. */
+  inlay: Box[];
+}
+
+interface Layout extends Plan {
+  deck: DeckName;
+  /** Where each card of each pile is, bottom card first. */
   places: Record<string, Point[]>;
+  /** Piles with a face-up card that cannot be read. */
   crowded: Set<string>;
+}
+
+/** What shows of a card: all of it, its left edge, too little to print on, or this share of the strip along its top. */
+type Part = "whole" | "edge" | "blank" | number;
+
+/** What cards are drawn with. */
+interface Inks {
+  deck: DeckName;
+  /** The colours of styles/colours.css, by name. */
+  colours: Record<string, string>;
+  /** What is printed for each rank, ace first. */
+  ranks: string[];
+  /** The strip of twelve court pictures, if it has loaded. */
+  courts?: CanvasImageSource;
+}
+
+interface Marks {
+  targets: string[];
+  over?: string;
+  picked?: { pile: string; count: number };
+  hint?: { pile: string; count: number; target: string };
+}
+
+/** Everything that one frame shows. */
+interface Scene {
+  pen: Pen;
+  faces: import("./deck/faces.js").Faces;
+  layout: Layout;
+  view: Pick<TableView, "piles" | "base" | "stock">;
+  cards: Record<string, import("./motion.js").Card[]>;
 }

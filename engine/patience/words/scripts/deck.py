@@ -1,15 +1,8 @@
-"""What is printed on the cards and on the table."""
+"""What is written on the table."""
 
 from ..phrase import Phrase
 
-# Translators: the capital letter in the corner of an ace.
-ACE_LETTER = Phrase("A")
-# Translators: the capital letter in the corner of a jack.
-JACK_LETTER = Phrase("J")
-# Translators: the capital letter in the corner of a queen.
-QUEEN_LETTER = Phrase("Q")
-# Translators: the capital letter in the corner of a king.
-KING_LETTER = Phrase("K")
-
+# Translators: above the first foundation of a cross game; the rank that every foundation starts with.
 BASE_CAPTION = Phrase("Base {rank}")
+# Translators: on a pile with too many cards to read; a long press lays them out. Keep it very short.
 HOLD_TO_SPREAD = Phrase("Hold to spread")

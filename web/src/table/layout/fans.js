@@ -1,0 +1,93 @@
+// How far each card of a pile is from the next. There is one step for each covered card.
+import { cornerOf } from "../deck/sizes.js";
+
+/** @typedef {{w: number, deck?: string}} Size */
+
+/** A rank shrinks with its strip. Below this share of the full strip it counts as unreadable. */
+export const READABLE = 0.7;
+/** Strips grow to this many pixels where there is room, so that a finger can tell them apart. */
+const FINGER = 28;
+const MOST_STRIPS = 1.4;
+/** What shows of a face-down card, in card widths and at least in pixels. */
+const BACK = { usual: 0.15, usualPixels: 8, least: 0.085, leastPixels: 5 };
+/** What shows of a card in a sideways fan that has no room for its edge. */
+const SLIVER = { leastPixels: 2.5, mostEdges: 0.25 };
+
+const leastBack = (/** @type {number} */ w) => Math.max(BACK.leastPixels, w * BACK.least);
+const countBacks = (/** @type {string[]} */ cards) => cards.filter((card) => card === "??").length;
+
+/** The least room in which a column can be read. @param {string[]} cards @param {Size} size */
+export function roomDown(cards, { w, deck }) {
+  const covered = cards.slice(0, -1);
+  const backs = countBacks(covered);
+  return backs * leastBack(w) + Math.ceil((covered.length - backs) * cornerOf(w, deck).strip * READABLE);
+}
+
+/** The least room in which a sideways fan can be read. @param {string[]} cards @param {Size} size */
+export const roomAcross = (cards, { w, deck }) => Math.ceil(Math.max(0, cards.length - 1) * cornerOf(w, deck).edge);
+
+/**
+ * A column. Face-down cards close up first, and then the rest evenly.
+ * @param {string[]} cards @param {Size} size @param {Fan} fan @param {number} open a card to keep readable, or -1
+ */
+export function stepsDown(cards, { w, deck }, { room }, open) {
+  const covered = cards.slice(0, -1);
+  const backs = countBacks(covered);
+  const faces = covered.length - backs;
+  const { strip } = cornerOf(w, deck);
+  const roomy = Math.max(strip, Math.min(FINGER, strip * MOST_STRIPS));
+  const usualBack = Math.max(BACK.usualPixels, w * BACK.usual);
+  const squeezedBack = Math.min(leastBack(w), room / covered.length);
+  const back = Math.max(squeezedBack, Math.min(usualBack, (room - faces * roomy) / Math.max(1, backs)));
+  const left = room - backs * back;
+  const face = Math.min(roomy, left / faces);
+  const crowded = faces > 0 && face < strip * READABLE;
+  const opened = crowded && open in covered ? Math.min(strip, left) : face;
+  const other = opened === face ? face : (left - opened) / (faces - 1);
+  return { steps: covered.map((card, i) => (card === "??" ? back : i === open ? opened : other)), crowded };
+}
+
+/**
+ * A sideways fan. The cards nearest the top stay readable, and those below them close up.
+ * @param {string[]} cards @param {Size} size @param {Fan} fan @param {number} open a card to keep readable, or -1
+ */
+export function stepsAcross(cards, { w, deck }, { room }, open) {
+  const covered = [...cards.keys()].slice(0, -1);
+  const edge = Math.min(cornerOf(w, deck).edge, room);
+  const fitting = Math.floor((room - covered.length * SLIVER.leastPixels) / (edge - SLIVER.leastPixels));
+  const isOpen = open in covered;
+  const byImportance = [...(isOpen ? [open] : []), ...covered.filter((i) => i !== open).reverse()];
+  const readable = byImportance.slice(0, Math.max(fitting, Number(isOpen)));
+  const closed = covered.length - readable.length;
+  const sliver = Math.min(edge * SLIVER.mostEdges, (room - readable.length * edge) / closed);
+  return { steps: covered.map((i) => (readable.includes(i) ? edge : sliver)), crowded: closed > 0 };
+}
+
+/** How much of each card shows in the waste. @param {Size} size @param {Fan["way"]} way */
+export function wasteStep({ w, deck }, way) {
+  const { strip, edge } = cornerOf(w, deck);
+  return way === "down" ? strip : edge;
+}
+
+/**
+ * The waste: as many of its top cards as there is room for, on the rest squared up.
+ * @param {string[]} cards @param {Size} size @param {Fan} fan
+ */
+export function wasteSteps(cards, size, { way, room }) {
+  const step = wasteStep(size, way);
+  const buried = cards.length - 1 - Math.floor(Math.max(0, room) / step);
+  return { steps: cards.slice(1).map((_, i) => (i < buried ? 0 : step)), crowded: buried > 0 };
+}
+
+/** Share out room: those that want little get it all, and the rest get equal parts. */
+export function shareOut(/** @type {number} */ room, /** @type {number[]} */ wants) {
+  const shares = wants.map(() => 0);
+  let left = room;
+  [...wants.keys()]
+    .sort((a, b) => wants[a] - wants[b])
+    .forEach((i, served) => {
+      shares[i] = Math.min(wants[i], left / (wants.length - served));
+      left -= shares[i];
+    });
+  return shares;
+}

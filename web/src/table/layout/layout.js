@@ -1,0 +1,60 @@
+// Where every card goes: a pure function of the piles and the size of the table.
+import { deckFor } from "../deck/sizes.js";
+import { columnsPlan } from "./columns.js";
+import { crossPlan } from "./cross.js";
+import { stepsAcross, stepsDown, wasteSteps } from "./fans.js";
+
+/**
+ * @param {Pick<TableView, "shape" | "piles">} table @param {Space} space
+ * @param {Grip} [open] a card that must be readable, however crowded its pile
+ * @returns {Layout}
+ */
+export function layOut({ shape, piles }, space, open) {
+  const plan = (shape === "cross" ? crossPlan : columnsPlan)(piles, space);
+  const deck = deckFor(plan.w, space.deck);
+  /** @type {Layout} */
+  const layout = { ...plan, deck, places: {}, crowded: new Set() };
+  for (const [name, cards] of Object.entries(piles)) {
+    const [slot, fan] = [plan.slots[name], plan.fans[name]];
+    if (!fan) {
+      layout.places[name] = cards.map(() => slot);
+      continue;
+    }
+    const size = { w: plan.w * (slot.zoom ?? 1), deck };
+    const stepsOf = name === "w" ? wasteSteps : fan.way === "down" ? stepsDown : stepsAcross;
+    const { steps, crowded } = stepsOf(cards, size, fan, open?.pile === name ? open.index : -1);
+    const axis = fan.way === "down" ? "y" : "x";
+    let at = slot[axis] - fan.anchor * steps.reduce((sum, step) => sum + step, 0);
+    layout.places[name] = cards.map((_, i) => {
+      at += steps[i - 1] ?? 0;
+      return { ...slot, [axis]: at };
+    });
+    if (crowded) layout.crowded.add(name);
+  }
+  return layout;
+}
+
+/** Where a pile's top card, or its empty place, is. */
+export const topOf = (/** @type {Layout} */ layout, /** @type {string} */ pile) =>
+  layout.places[pile].at(-1) ?? layout.slots[pile];
+
+/**
+ * The box round the cards from one place to another.
+ * @param {{w: number, h: number}} card @param {Point} from @returns {Box}
+ */
+export function boxRound({ w, h }, from, to = from) {
+  const { x, y, zoom = 1 } = from;
+  return { x, y, w: to.x - x + w * zoom, h: to.y - y + h * zoom };
+}
+
+/** The box round a whole pile, or round its top cards. @param {Layout} layout @param {string} pile */
+export function boxOf(layout, pile, count = layout.places[pile].length) {
+  return boxRound(layout, layout.places[pile].at(-count) ?? layout.slots[pile], topOf(layout, pile));
+}
+
+/** A box with a margin round it. @param {Box} box @param {number} by @returns {Box} */
+export const grown = ({ x, y, w, h }, by) => ({ x: x - by, y: y - by, w: w + 2 * by, h: h + 2 * by });
+
+/** How far a point is from a box: 0 if it is inside. @param {Point} point @param {Box} box */
+export const distance = ({ x, y }, box) =>
+  Math.hypot(Math.max(0, box.x - x, x - box.x - box.w), Math.max(0, box.y - y, y - box.y - box.h));

@@ -1,0 +1,84 @@
+// Paints the cards: those that lie on the table, and those above it.
+import { cornerOf, roundingOf } from "../deck/sizes.js";
+import { boxRound, grown } from "../layout/layout.js";
+import { outline } from "./felt.js";
+
+/** @typedef {import("../motion.js").Card} Card */
+
+/** A covered card's rank shrinks with its strip, in this many stages, down to half its size. */
+const STAGES = 12;
+const SMALLEST = 0.5;
+/** A card that shows more strips than this is drawn whole. */
+const MOST_STRIPS = 1.5;
+/** The stock shows an edge for each so many cards, a share of a card's width apart. */
+const THICKNESS = { cards: 16, apart: 0.02 };
+/** The shadow of cards in the hand: how far it falls, in card widths, and how many layers soften it. */
+const LIFT = { x: 0.03, y: 0.08, layers: 3, spread: 0.022, strength: 0.3 };
+
+/** Where a pile's cards in the air begin. */
+export function landed(/** @type {Card[]} */ pile) {
+  const first = pile.findIndex((card) => card.flying || card.held);
+  return first < 0 ? pile.length : first;
+}
+
+/** A card at any size between those of the slots, from the faces of the nearest size that is not smaller. */
+export function putCard(
+  /** @type {Scene} */ { pen, faces, layout },
+  /** @type {Point & {face: string, turn?: number}} */ card,
+  /** @type {Part} */ part = "whole",
+) {
+  const { zoom = 1, face, turn } = card;
+  const sizes = zoom === 1 ? [1] : Object.values(layout.slots).map((slot) => slot.zoom ?? 1);
+  const size = Math.min(Math.max(...sizes), ...sizes.filter((size) => size >= zoom));
+  faces.sized(layout.w * size, layout.h * size).put(pen, face, card, { part, scale: zoom / size, turn });
+}
+
+/** @param {Layout} layout @param {Card} card @param {Card} [next] @returns {Part} */
+function showing(layout, card, next) {
+  if (!next) return "whole";
+  const { strip, edge } = cornerOf(layout.w * card.zoom, layout.deck);
+  if (next.y === card.y && next.x > card.x && !next.flying) return next.x - card.x < edge * SMALLEST ? "blank" : "edge";
+  const share = (next.y - card.y) / strip;
+  if (next.x !== card.x || share <= 0 || share > MOST_STRIPS) return "whole";
+  return Math.max(SMALLEST, Math.min(1, Math.round(share * STAGES) / STAGES));
+}
+
+function stack(/** @type {Scene} */ scene, /** @type {Card[]} */ cards) {
+  cards.forEach((card, i) => {
+    const next = cards[i + 1];
+    const hidden = next?.x === card.x && next.y === card.y && next.turn === 1;
+    if (!hidden) putCard(scene, card, showing(scene.layout, card, next));
+  });
+}
+
+export function paintLying(/** @type {Scene} */ scene) {
+  const { cards, layout } = scene;
+  for (let edge = Math.floor((cards.s?.length ?? 0) / THICKNESS.cards); edge > 0; edge--) {
+    putCard(scene, { ...layout.slots.s, y: layout.slots.s.y + edge * layout.w * THICKNESS.apart, face: "??" });
+  }
+  for (const pile of Object.values(cards)) stack(scene, pile.slice(0, landed(pile)));
+}
+
+/** Cards on their way to a pile, and over them any that are in the hand. */
+export function paintLifted(/** @type {Scene} */ scene) {
+  const lifted = Object.values(scene.cards).map((pile) => pile.slice(landed(pile)));
+  for (const cards of lifted) if (cards.length && !cards[0].held) stack(scene, cards);
+  for (const cards of lifted) {
+    if (!cards[0]?.held) continue;
+    paintShadow(scene, boxRound(scene.layout, cards[0], cards.at(-1)));
+    stack(scene, cards);
+  }
+}
+
+function paintShadow(/** @type {Scene} */ { pen, faces, layout: { w } }, /** @type {Box} */ box) {
+  const fallen = { ...box, x: box.x + w * LIFT.x, y: box.y + w * LIFT.y };
+  pen.save();
+  pen.fillStyle = faces.inks.colours.shadow;
+  pen.globalAlpha = LIFT.strength;
+  for (let layer = 0; layer < LIFT.layers; layer++) {
+    const by = layer * w * LIFT.spread;
+    outline(pen, grown(fallen, by), roundingOf(w) + by);
+    pen.fill();
+  }
+  pen.restore();
+}
