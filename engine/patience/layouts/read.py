@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..rules.choices import Rules
 from ..rules.table import Position, Table
 from ..words import layouts as words
@@ -18,7 +20,7 @@ MOST_CHARACTERS = 10_000
 def read_layout(rules: Rules, text: object) -> tuple[Table, Position]:
     if not isinstance(text, str) or len(text) > MOST_CHARACTERS or not text.strip():
         raise Refusal(words.NO_LAYOUT(n=MOST_CHARACTERS))
-    text = text.removeprefix("\ufeff")
+    text = re.sub(r"(?m)^\ufeff|^```.*", "", text)  # a byte order mark, and the fence of a forum post
     draft = Draft(rules)
     if text.lstrip().startswith("{"):
         read_solvitaire(draft, text)

@@ -20,6 +20,7 @@ _LABELS = {
 _LETTERS = {name: letter for letter, names in _LABELS.items() for name in names.split()}
 _CROSS = {"top": "t1", "left": "t2", "centre": "t3", "center": "t3", "right": "t4", "bottom": "t5"}
 _GAPS = r"[\s,;|\"']+"
+_COUNT = re.compile(r"(?i)(?<![\w-])(\d{1,3})( cards?)?( face.down)?\s*$")
 _NO_CARD = re.compile(r"(?i)[-–—_]+|empty|none|[CDHS]-0")
 
 
@@ -73,10 +74,10 @@ def _read_labelled(draft: Draft, line: int, label: str, text: str) -> None:
 
 
 def read_cards(line: int, text: str, counted: bool = False) -> list[tuple[int, int]]:
-    """The cards of one pile. If it is `counted`, a number stands for so many unseen cards."""
-    if counted and (count := re.fullmatch(r"(?i)\W*(\d{1,3})( cards?)?( face.down)?", text)):
-        text = "?? " * int(count[1])
+    """The cards of one pile. If it is `counted`, a number at the end stands for so many unseen cards."""
     text = re.sub(r"(?<=\w) (?=[♠-♧])", "", text)
+    if counted:
+        text = _COUNT.sub(lambda count: "?? " * int(count[1]), text, count=1)
     cards, face_down = [], False
     for word in re.split(f"{_GAPS}|([<>()\\[\\]])", text):
         if word in ("<", "(", "[", ">", ")", "]"):

@@ -1,0 +1,1 @@
+"""Lessons and the daily puzzle: small positions, and what to say as they are played."""
