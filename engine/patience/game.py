@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -11,10 +11,13 @@ from .rules.house import house_rules, with_house_rules
 from .rules.notation import parse_deal, parse_deck, parse_game, parse_move, piles_of, quoted, write_move
 from .rules.refusals import IllegalMove, refusal
 from .rules.table import HOME, STOCK, Move, Position, Table, deal_out, deck_of
+from .searching import finish
 from .words.phrase import Refusal
 
 if TYPE_CHECKING:  # the browser fetches the search and the layouts only after start-up
+    from .review.compare import Comparison
     from .review.hint import Hint
+    from .review.review import Review
     from .solver.solver import Solution
 
 MOST_MOVES = 20_000
@@ -225,9 +228,32 @@ class Game:
     def hint(self) -> Hint | None:
         """The advice of a player who knows only the cards seen so far. None when nothing useful is found."""
         from .review.hint import hint
-        from .searching import finish
 
-        return finish(hint(self.table, self.positions, self.line[: self.played]))
+        return finish(hint(*self._so_far()))
+
+    def chance(self) -> float:
+        """How likely it is, from 0 to 1, that following the hints wins from here. It uses seen cards alone."""
+        from .review.chance import chance
+
+        return finish(chance(*self._so_far()))
+
+    def compare(self, *moves: str) -> Comparison:
+        """What the moves would cost beside the hint, and why. It changes nothing."""
+        from .review.compare import compare
+
+        tried = self._parsed(moves)
+        if not self._reached_by(tried):
+            raise Refusal("Give one or more moves to compare with the hint.")
+        return finish(compare(*self._so_far(), tried))
+
+    def review(self, progress: Callable[[float], None] | None = None) -> Review:
+        """The luck, the mistakes and the habits of the moves played. `progress` hears the share done."""
+        from .review.review import review
+
+        return finish(review(*self._so_far(), progress))
+
+    def _so_far(self) -> tuple[Table, list[Position], list[Move]]:
+        return self.table, self.positions[: self.played + 1], self.line[: self.played]
 
     def solve(self, seconds: float = 1.0) -> Solution:
         """Whether the game can still be won, with every card known. "unknown" if the time runs out."""

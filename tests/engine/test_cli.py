@@ -14,6 +14,7 @@ from patience import Game
 from patience.command.bots import bot_wins
 from patience.command.cli import main
 from patience.command.odds import difference
+from patience.player.fallible import play
 from tests.games import won_game
 from tests.projects import ROOT
 
@@ -107,6 +108,38 @@ def test_solve():
     game = Game("czarina", deal)
     game.play(*moves[:30], *line)
     assert (verdict, game.won) == ("won", True)
+
+
+def test_review(capsys):
+    game = Game("czarina", 4)
+    game.make(play(game.table, game.position, "plain").moves)
+    review, found = game.review(), as_json(capsys, "review", "czarina", 4, *game.moves)
+    assert (found["summary"], len(found["chances"])) == (review.summary, len(game.moves) + 1)
+    assert found["chances"][0] + found["luck"] - found["errors"] == pytest.approx(found["chances"][-1])
+    assert [one["better"] for one in found["mistakes"]] == [one.better for one in review.mistakes]
+    main(["review", "czarina", "4", *game.moves])
+    assert review.account in capsys.readouterr().out
+
+
+def test_the_coach_follows_undo_and_changes_nothing():
+    game, fresh = Game("czarina", 9), Game("czarina", 9)
+    game.play("d", "d")
+    game.undo()
+    assert (game.chance(), len(game.review().chances)) == (fresh.chance(), 1)
+    assert game.compare(*game.hint().moves).cost == 0
+    for wrong in (["t9-t1"], ["w-t1"], []):
+        with pytest.raises(patience.Refusal):
+            game.compare(*wrong)
+    assert (game.moves, game.redo()) == ([], True)
+
+
+def test_the_coach_needs_no_unseen_card():
+    real = Game("emperor", 2)
+    told = Game.from_layout("emperor", str(real))
+    assert (told.chance(), told.compare("d")) == (real.chance(), real.compare("d"))
+    real.play("d")
+    told.play("d", turns_up=real.piles()["w"][-1])
+    assert told.review().chances == real.review().chances
 
 
 def test_odds():

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from .. import __version__
 from ..game import Game, UnknownCard
 from ..rules.house import HOUSE_RULES, house_rules, with_house_rules
-from ..rules.notation import parse_deal, parse_game, quoted, split_moves
+from ..rules.notation import parse_deal, parse_game, quoted, split_moves, write_move
 from ..site.settings import add_options, chosen
 from ..words.phrase import Refusal
 
@@ -114,6 +114,32 @@ def solve(args: argparse.Namespace) -> Result:
     return {"verdict": solution.verdict, "moves": solution.moves}, text
 
 
+def review(args: argparse.Namespace) -> Result:
+    from .progress import share_done
+
+    game = _game(args)
+    with share_done("Reviewing") as progress:
+        found = game.review(progress)
+    facts = _fields(found, "summary chances luck errors accuracy calibrated")
+    facts["mistakes"] = [_fields(one, "at played better cost reason habit proved") for one in found.mistakes]
+    facts["habits"] = [_fields(habit, "id name count cost") for habit in found.habits]
+    parts: list[str] = [*found.paragraphs]
+    if found.way_on:
+        parts.append("Way on: " + " ".join(write_move(move) for gesture in found.way_on for move in gesture))
+    rows = [
+        f"{one.cost:>4.0%}  move {one.at + 1}: {' '.join(one.played)}; better: {' '.join(one.better)}\n"
+        f"      {one.reason}"
+        for one in found.mistakes
+    ]
+    if rows:
+        parts.append("\n".join(["Mistakes, by the chance that they cost:", *rows]))
+    return facts, "\n\n".join(parts)
+
+
+def _fields(record: object, fields: str) -> dict[str, Any]:
+    return {field: getattr(record, field) for field in fields.split()}
+
+
 def odds(args: argparse.Namespace) -> Result:
     from .odds import MOST_DEALS, measure
 
@@ -160,6 +186,7 @@ def _parser() -> Parser:
         (layout, "print the position with every card, as --layout reads it"),
         (hint, "print the hint"),
         (solve, "print the verdict and any winning line"),
+        (review, "print the review of the moves"),
         (odds, "measure win rates, on every core"),
     ):
         command = commands.add_parser(run.__name__, help=summary, description=summary)

@@ -1,8 +1,8 @@
-"""Progress on a terminal, for work that only knows how long it may take."""
+"""Progress on a terminal, for work that takes more than a second."""
 
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _TICK = 0.25
@@ -31,3 +31,19 @@ def countdown(seconds: float) -> Iterator[None]:
         done.set()
         if thread.is_alive():
             thread.join()
+
+
+@contextmanager
+def share_done(label: str) -> Iterator[Callable[[float], None] | None]:
+    """A function to tell how much of the work is done, if there is a terminal to show it."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from tqdm import tqdm
+
+    with tqdm(desc=label, total=1, delay=1, bar_format="{desc} {bar} {percentage:.0f}%", leave=False) as bar:
+
+        def show(share: float) -> None:
+            bar.update(share - bar.n)
+
+        yield show
