@@ -5,7 +5,14 @@ from patience.rules.shift import carry
 from patience.rules.table import DRAW
 from patience.searching import finish
 from patience.teaching.guide import gestures, guide, start
-from patience.teaching.lessons import LESSONS, Exercise, Walkthrough, lesson_for_habit, lessons_of
+from patience.teaching.lessons import (
+    LESSONS,
+    Exercise,
+    Walkthrough,
+    find_lesson,
+    lesson_for_habit,
+    lessons_of,
+)
 from patience.words.review import HABITS
 
 EXERCISES = [lesson for lesson in LESSONS.values() if isinstance(lesson, Exercise)]
@@ -83,3 +90,6 @@ def test_the_rules_come_first_and_habits_lead_to_lessons(game):
     assert lesson_for_habit(game, "home-too-soon").id == f"{game}-hold"
     assert lesson_for_habit("klondike", "home-too-soon") is None
     assert {habit for lesson in EXERCISES for habit in lesson.habits} <= set(HABITS)
+    assert [find_lesson(game, name).id for name in ("", " Hold")] == [f"{game}-rules", f"{game}-hold"]
+    with pytest.raises(ValueError, match="no such lesson"):
+        find_lesson(game, "nothing")

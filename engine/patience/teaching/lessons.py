@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..rules.notation import letters
 from ..words import teaching as say
-from ..words.phrase import Phrase
+from ..words.phrase import Phrase, Refusal
 
 
 class Walkthrough(NamedTuple):
@@ -16,6 +17,7 @@ class Walkthrough(NamedTuple):
     title: Phrase
     layout: str
     steps: tuple[tuple[str, Phrase], ...]  # a move, and what is said before it
+    habits: tuple[str, ...] = ()
 
 
 class Idea(NamedTuple):
@@ -272,6 +274,13 @@ def lessons_of(game: str) -> list[Lesson]:
     return [lesson for lesson in LESSONS.values() if lesson.game == game]
 
 
+def find_lesson(game: str, name: str) -> Lesson:
+    """A game's lesson, by its id with or without the game's. No name means the first."""
+    for lesson in lessons_of(game):
+        if letters(name) in ("", letters(lesson.id), letters(lesson.id.removeprefix(game))):
+            return lesson
+    raise Refusal(say.NO_SUCH_LESSON())
+
+
 def lesson_for_habit(game: str, habit: str) -> Lesson | None:
-    exercises = (lesson for lesson in lessons_of(game) if isinstance(lesson, Exercise))
-    return next((lesson for lesson in exercises if habit in lesson.habits), None)
+    return next((lesson for lesson in lessons_of(game) if habit in lesson.habits), None)

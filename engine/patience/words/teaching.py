@@ -2,6 +2,8 @@
 
 from .phrase import Phrase
 
+NO_SUCH_LESSON = Phrase("This game has no such lesson.")
+
 # The rules, a move at a time.
 RULES = Phrase("The rules in two minutes")
 CZARINA_HOME = Phrase(
