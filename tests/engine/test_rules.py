@@ -163,7 +163,7 @@ def test_draw_three_takes_the_last_one_or_two_cards():
 def test_a_run_of_two_to_the_n_shifts_through_n_spaces(spaces):
     for count in range(1, 2**spaces + 1):
         piles = [list(range(count, 0, -1)), [count + 1]] + [[] for _ in range(spaces)]
-        for source, target, _ in shift(0, 1, count, list(range(2, 2 + spaces))):
+        for source, target, _ in shift(0, 1, count, list(range(2, 2 + spaces)), []):
             assert not piles[target] or piles[target][-1] == piles[source][-1] + 1
             piles[target].append(piles[source].pop())
         assert piles[1] == list(range(count + 1, 0, -1))

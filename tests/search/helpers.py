@@ -4,8 +4,9 @@ import random
 from functools import cache
 
 from patience import Game, winnable_deals
-from patience.cards import DOWN, EMPTY
-from patience.rules.table import FOUNDATION, HOME, STOCK, WASTE, Table
+from patience.cards import DOWN
+from patience.rules.games import GAMES
+from patience.rules.table import FOUNDATION, HOME, STOCK, WASTE, table_of
 from patience.searching import finish
 from patience.solver.solver import solve
 
@@ -20,13 +21,21 @@ def within(search, positions):
     return None
 
 
-def unordered(position):
-    return (*sorted(position[:WASTE]), *position[WASTE:HOME], bytes(sorted(position[HOME])), position[-1])
+def unordered(position, cells=0):
+    """A position without the order of its tableau, cells and foundations."""
+    tableau, cells = position[: WASTE - cells], position[WASTE - cells : WASTE]
+    return (
+        *sorted(tableau),
+        *sorted(cells),
+        *position[WASTE:HOME],
+        bytes(sorted(position[HOME])),
+        position[-1],
+    )
 
 
 def reachable(table, start, goal, limit, take_backs=True):
     """Whether any legal moves reach the goal; None if that takes more positions than the limit to say."""
-    stack, met = [start], {unordered(start)}
+    stack, met = [start], {unordered(start, len(table.cells))}
     while stack:
         position = stack.pop()
         moves = [move for move in table.moves(position) if take_backs or move[0] < FOUNDATION]
@@ -34,8 +43,8 @@ def reachable(table, start, goal, limit, take_backs=True):
             child = table.after(position, move)
             if goal(child):
                 return True
-            if unordered(child) not in met:
-                met.add(unordered(child))
+            if (key := unordered(child, len(table.cells))) not in met:
+                met.add(key)
                 stack.append(child)
         if len(met) > limit:
             return None
@@ -50,32 +59,31 @@ def replay(table, position, moves):
 
 
 def ending(name, seed):
-    """A late position: most cards are home, and the rest lie anyhow on a table with few piles."""
-    rng = random.Random(seed)
-    game = Game(name, seed + 1)
-    rules = game.rules
+    """A late position of a game, on a table with few piles, so that it can be lost and searched to the end."""
+    rng, rules = random.Random(seed), GAMES[name]
     sizes = (1,) * rng.choice([1, 2, 2, 3]) if rules.wraps else (5,) * rng.randint(2, 3)
-    # Fewer piles mean fewer spaces, so that small endings can be lost, and searched to the end.
-    table = _narrowed(rules._replace(tableau=sizes), game.table.base)
+    return any_ending(rules._replace(tableau=sizes, cells=min(rules.cells, 1)), rng)
+
+
+def any_ending(rules, rng):
+    """Most cards are home, and the rest lie anyhow."""
+    table = table_of(rules, rng.randrange(13) if rules.base == "dealt" else 0)
     home, cards = [], []
     for foundation in range(4 * rules.decks):
         ladder = [13 * (foundation % 4) + (table.base + i) % 13 for i in range(13)]
         height = 13 - rng.randint(0, 6 if rules.decks == 1 else 4)
-        home.append(ladder[height - 1] if height else EMPTY)
+        home.append(ladder[height - 1])
         cards += ladder[height:]
     rng.shuffle(cards)
+    sizes = [rng.randint(1, size) if rules.stock else len(cards) // table.width + 1 for size in rules.tableau]
     piles = []
-    for _ in range(table.width):
-        pile = [cards.pop() for _ in range(min(len(cards), 1 if rules.wraps else rng.randint(1, 5)))]
-        piles.append(bytes([card + DOWN * bool(rules.face_down) for card in pile[:-1]] + pile[-1:]))
-    split = rng.choice([len(cards), rng.randint(len(cards) // 2, len(cards))])
-    redeals = bytes(rng.randrange(rules.passes or 1))
-    return table, (*piles, bytes(cards[:split]), bytes(cards[split:]), bytes(home), redeals)
-
-
-@cache
-def _narrowed(rules, base):
-    return Table(rules, base)
+    for size in sizes:
+        pile = [cards.pop() for _ in range(min(len(cards), size))]
+        down = min(rules.face_down, len(pile) - 1)
+        piles.append(bytes([card + DOWN * (i < down) for i, card in enumerate(pile)]))
+    split = rng.choice([len(cards), rng.randint(0, len(cards))])
+    rest = bytes(cards[:split]), bytes(cards[split:]), bytes(home), bytes(rng.randrange(rules.passes or 1))
+    return table, table.refilled((*piles, *[b""] * rules.cells, *rest))
 
 
 def ramble(game, rng, count):

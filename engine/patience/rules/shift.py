@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from .table import WASTE, Move, Position, Table
+from .table import Move, Position, Table
 
 
 def carry(table: Table, position: Position, move: Move) -> list[Move]:
@@ -16,11 +16,7 @@ def carry(table: Table, position: Position, move: Move) -> list[Move]:
     return shift(source, target, count, spaces, cells)
 
 
-def spare_spaces(position: Position, target: int) -> list[int]:
-    return [i for i, pile in enumerate(position[:WASTE]) if not pile and i != target]
-
-
-def shift(source: int, target: int, count: int, spaces: list[int], cells: list[int] = []) -> list[Move]:  # noqa: B006
+def shift(source: int, target: int, count: int, spaces: list[int], cells: list[int]) -> list[Move]:
     """The fewest single moves that carry a run, of at most (len(cells) + 1) * 2 ** len(spaces) cards."""
     upper = _best_split(count, len(cells), len(spaces))[1]
     if not upper:

@@ -278,8 +278,6 @@ class Table:
             return move[2] <= self.longest_carry(len(cells), len(spaces))
         return not obstacle
 
-    allows = can_carry
-
     def can_draw(self, position: Position) -> bool:
         """Whether DRAW is legal, as a draw or as a redeal."""
         return not self.obstacle(position, DRAW)

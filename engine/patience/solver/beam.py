@@ -5,22 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from heapq import heapify, heappop, heappush
 from math import inf, isqrt
-from typing import Any
+from typing import Any, Literal
 
 from ..rules.table import Position, Table
-from ..score.score import Score, Weights, waits
+from ..score.features import Weights
+from ..score.score import Score, waits
+from .layers import DRAWING
+from .shortcuts import hopes_pay
 from .steps import steps_of, unpack
 
 Node = tuple[int, bytes, Any]  # cost, key, and the parent node or None
+Failure = Literal["too narrow", "out of memory", "no positions left"]
 
-FIRST_WIDTH = 12
-GROWTH = 2.5
-FIRST_KEPT_WIDTH = 8
-KEPT_GROWTH = 1.3  # slower, as a sweep that keeps its layers repeats no work
-WIDEST_HASTY = 10_000
+FIRST_WIDTH = 8
+GROWTH = 1.4  # while each sweep goes on from the last
+FRESH_GROWTH = 2.5  # once each has to start afresh
 MOST_HELD = 140_000  # open positions; with their ancestors and the caches, that stays under 200 MB
 SLICE = 100  # positions between yields
 CARD_HOME = 1 << 20  # in the last layer, a card home outweighs any score
+PRICE = 0
 
 
 class Layer:
@@ -29,116 +32,114 @@ class Layer:
     def __init__(self, number: int, score: Score) -> None:
         self.number = number
         self.score = score
-        self.met: set[bytes] = set()
+        self.met: dict[bytes, int] = {}  # the moves that led to each
         self.queue: list[Node] = []  # a heap
         self.waiting: list[Node] = []  # put by until the others have had their turn
+        self.choices = 0  # the positions expanded that offered a choice
 
 
 class Beam:
-    """Searches one position. Each layer is searched best first, for a fixed number of positions."""
+    """Searches one position. Each layer is searched best first, until it has had the width of the sweep.
 
-    def __init__(self, table: Table, position: Position, weights: list[Weights]) -> None:
+    `price` is added to a position's cost for each move that led to it, other than those that sent cards home.
+    """
+
+    def __init__(self, table: Table, position: Position, weights: list[Weights], price: int = PRICE) -> None:
         self.steps = steps_of(table)
         self.start = position
+        self.price = price
         wait = waits(table, position)
         self.scores = [Score(table, phase, wait) for phase in weights]
         self.searched = 0
-        self._effort = 0  # since the last yield
-        self._layers: dict[int, Layer] = {}
-        self.narrow = False  # whether the last sweep left positions out for want of width
-        self.full = False  # or for want of memory
+        self.failure: Failure = "too narrow"  # of the last sweep
         self.furthest: Node = (0, b"", None)  # the best position in the lowest layer yet reached
-        self._lowest = self.steps.layer(position, self.steps.key(position))
-        self.hasty = self.steps.may_hurry(self._lowest)  # whether sweeps skip the steps that seldom help
         # For tuning: told each layer and the nodes expanded in it.
         self.watcher: Callable[[int, list[Node]], None] | None = None
+        self._layers: dict[int, Layer] = {}
+        self._lowest = self.steps.layer(position, self.steps.key(position))
+        self._hopeful = hopes_pay(table.rules, drawing=self._lowest >= DRAWING)
+        self._keeps = True  # whether layers are kept for the next sweep
+        self._held = 0  # positions, in all layers
+        self._effort = 0  # since the last yield
 
     @property
-    def exhausted(self) -> bool:
-        """Whether the last sweep saw every position, so that its failure is a proof."""
-        return not (self.narrow or self.full or self.hasty)
+    def proved_lost(self) -> bool:
+        return self.failure == "no positions left" and not self._hopeful
 
-    def persist(self) -> Generator[int, None, list[bytes] | None]:
-        """As `run` with no limit, but each sweep goes on from the last for as long as memory allows."""
-        width, total = float(FIRST_KEPT_WIDTH), 0
-        while True:
-            line = yield from self.sweep(int(width), keep=True)
-            total += int(width)
-            if line is None and self.narrow and not self.full:
-                width *= KEPT_GROWTH
-                continue
-            while self._layers:
-                yield from self._free(min(self._layers))
-            if line is None and self.full:
-                return (yield from self.run(width=2 * total))
-            if line is not None or not self.hasty:
-                return line
-            self.hasty = False
-
-    def run(self, widest: float = inf, width: int = FIRST_WIDTH) -> Generator[int, None, list[bytes] | None]:
+    def run(self, widest: float = inf) -> Generator[int, None, list[bytes] | None]:
         """The keys of a winning line. None once more width would not help, or is not allowed."""
-        while True:
-            line = yield from self.sweep(width)
-            if line is not None:
-                return line
-            if self.narrow:
-                width = int(width * GROWTH)
-                self.hasty = self.hasty and width < WIDEST_HASTY
-            elif self.hasty:
-                self.hasty = False
+        width = FIRST_WIDTH
+        while (line := (yield from self.sweep(width))) is None:
+            if self.failure == "too narrow":
+                width = int(width * (GROWTH if self._keeps else FRESH_GROWTH))
+            elif self.failure == "out of memory" and self._keeps:
+                self._keeps, width = False, 2 * width
+            elif self._hopeful:
+                self._hopeful, self._keeps, width = False, True, FIRST_WIDTH
             else:
-                return None
-            if width > widest:
-                return None
+                break
+            if width > max(widest, FIRST_WIDTH):
+                break
+        yield from self._free_all()
+        return line
 
-    def sweep(self, width: int, keep: bool = False) -> Generator[int, None, list[bytes] | None]:
-        """Search every layer once, highest first. The keys of a winning line, if one is met."""
-        self.narrow = self.full = False
+    def sweep(self, width: int) -> Generator[int, None, list[bytes] | None]:
+        """Search every layer once, highest first. The keys of a winning line, or else see `failure`."""
         if self.steps.table.won(self.start):
             return []
-        if not self._layers:
+        if self.failure != "too narrow" or not self._layers:
+            yield from self._free_all()
             key = self.steps.key(self.start)
             first = self._layer(self.steps.layer(self.start, key))
             first.queue.append((0, key, None))
-            first.met.add(key)
-        won, number = None, max(self._layers)
+            first.met[key] = 0
+            self._held = 1
+        self.failure = "no positions left"
+        number = max(self._layers)
         while number >= 0:
-            if not won and not (keep and self.full):
-                won = yield from self._search(self._layers[number], width if number else 4 * width + 100)
-            if not keep:
+            layer = self._layers[number]
+            if won := (yield from self._search(layer, width if number else 4 * width + 100)):
+                return line_to(won)
+            if self._is_full():
+                self.failure = "out of memory"
+                return None
+            if layer.queue or layer.waiting:
+                self.failure = "too narrow"
+            if not self._keeps:
                 yield from self._free(number)
             number = max([lower for lower in self._layers if lower < number], default=-1)
-        return line_to(won) if won else None
+        return None
 
-    def _search(self, layer: Layer, room: int) -> Generator[int, None, Node | None]:
-        """Expand up to `room` of a layer's positions that offer a choice. Returns a win if it meets one."""
-        queue = layer.queue
+    def _search(self, layer: Layer, width: int) -> Generator[int, None, Node | None]:
+        """Expand a layer's best positions, up to the width. Returns a win if it meets one."""
+        steps, queue = self.steps, layer.queue
         while layer.waiting:
             heappush(queue, layer.waiting.pop())
         if layer.number < self._lowest:
             self._lowest, self.furthest = layer.number, queue[0]
-        # Strands take turns, or the rearrangements of one position would crowd out the rest.
-        quota = isqrt(room * 2 // 3) + 1
+        # Positions with the same backlog share a quota, or the rearrangements of one would crowd out the rest.
+        quota = isqrt((width - layer.choices) * 2 // 3) + 1
         turns: dict[bytes, int] = {}
         expanded: list[Node] = []
-        hasty = self.hasty and self.steps.may_hurry(layer.number)
+        hopeful = self._hopeful and hopes_pay(steps.table.rules, drawing=layer.number >= DRAWING)
         won = None
-        while room and not won and (queue or layer.waiting):
+        while layer.choices < width and not won and (queue or layer.waiting):
             if not queue:
                 queue, layer.waiting, quota = layer.waiting, [], 2 * quota
                 heapify(queue)
                 layer.queue = queue
             node = heappop(queue)
-            strand = self.steps.strand(node[1])
-            taken = turns.get(strand, 0)
+            position = unpack(node[1])
+            backlog = steps.layers.backlog(position)
+            taken = turns.get(backlog, 0)
             self._effort += 1
             if taken >= quota:
                 layer.waiting.append(node)
             else:
-                children = self.steps.children(unpack(node[1]), hasty)
+                children = steps.priced_children(position, hopeful)
                 if len(children) > 1:
-                    room -= 1
-                    turns[strand] = taken + 1
+                    layer.choices += 1
+                    turns[backlog] = taken + 1
                 if self.watcher:
                     expanded.append(node)
                 won = self._add(layer, node, children)
@@ -147,48 +148,55 @@ class Beam:
             if self._effort >= SLICE:
                 self._effort = 0
                 yield self.searched
-                if sum([len(held.met) for held in self._layers.values()]) > MOST_HELD:
-                    self.full = True
+                if self._is_full():
                     break
-        if not room and (queue or layer.waiting):
-            self.narrow = True
         if self.watcher:
             self.watcher(layer.number, expanded)
         return won
 
-    def _add(self, here: Layer, parent: Node, children: list[Position]) -> Node | None:
-        steps = self.steps
-        for child in children:
+    def _add(self, here: Layer, parent: Node, children: list[tuple[Position, int]]) -> Node | None:
+        steps, price, so_far = self.steps, self.price, here.met[parent[1]]
+        for child, moves in children:
             key = steps.key(child)
             if key in here.met:
                 continue
             number = steps.layer(child, key)
             layer = here if number == here.number else self._layer(number)
             if layer is here or key not in layer.met:
-                layer.met.add(key)
-                cost = layer.score.cost(child)
+                layer.met[key] = so_far + moves
+                self._held += 1
+                home = steps.cards_home(child)
+                cost = layer.score.cost(child) + price * (so_far + moves - home)
                 if not number:
                     if steps.table.won(child):
                         return cost, key, parent
-                    cost -= CARD_HOME * steps.cards_home(child)
+                    cost -= CARD_HOME * home
                 heappush(layer.queue, (cost, key, parent))
         return None
+
+    def _is_full(self) -> bool:
+        return self._held > MOST_HELD
 
     def _layer(self, number: int) -> Layer:
         if number not in self._layers:
             self._layers[number] = Layer(number, self.scores[self.steps.phase(number)])
         return self._layers[number]
 
+    def _free_all(self) -> Generator[int, None, None]:
+        while self._layers:
+            yield from self._free(min(self._layers))
+
     def _free(self, number: int) -> Generator[int, None, None]:
         """Let go of a large layer a little at a time, as freeing it at once would hold up the page."""
         layer = self._layers.pop(number)
+        self._held -= len(layer.met)
         for nodes in layer.queue, layer.waiting:
             while len(nodes) > 2_000:
                 del nodes[-2_000:]
                 yield self.searched
         while len(layer.met) > 5_000:
             for _ in range(4_000):
-                layer.met.pop()
+                layer.met.popitem()
             yield self.searched
 
 

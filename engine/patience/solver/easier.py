@@ -6,8 +6,9 @@ from collections.abc import Generator, Iterator
 
 from ..cards import DOWN, UNSEEN
 from ..rules.table import BYTE, REDEALS, STOCK, WASTE, Position, Table
-from ..score.kin import kin_of
+from ..score.relations import relations_of
 from .beam import SLICE
+from .shortcuts import proved
 
 MOST_EFFORT = 100_000
 
@@ -19,7 +20,7 @@ Layout = tuple[bytes, bytes, tuple[int, ...], int]
 
 def hopeless(table: Table, position: Position) -> Iterator[bool | None]:
     """Yields None after each slice of work, and at last whether the position is proved lost."""
-    yield (yield from Easier(table, position).lost())
+    yield proved(table.rules).easier_game and (yield from Easier(table, position).lost())
 
 
 class Easier:
@@ -29,7 +30,7 @@ class Easier:
     """
 
     def __init__(self, table: Table, position: Position) -> None:
-        self.table, self.kin = table, kin_of(table)
+        self.table, self.relations = table, relations_of(table)
         waste, reserve = position[WASTE], position[STOCK]
         if position[REDEALS] or not table.rules.passes:
             waste, reserve = b"", waste + reserve
@@ -81,7 +82,7 @@ class Easier:
         for stump in stumps:
             if stump:
                 lack[offers[stump[-1]]] -= 1
-        for ladder in self.kin.ladders:
+        for ladder in self.relations.ladders:
             gone = decks
             for card in ladder:
                 if free[card] < gone:
@@ -127,7 +128,7 @@ class Easier:
             idle[host] -= 1
         else:
             home[host] -= 1
-            for card in self.kin.after[host]:
+            for card in self.relations.after[host]:
                 if home[card] > home[host]:
                     home[card] -= 1
                     if idle[card] < self.reserve[card]:

@@ -59,7 +59,7 @@ def _replay(table: Table, start: Position, line: list[Move]) -> list[Position]:
     """The positions along a line, as far as it is legal."""
     positions = [start]
     for move in line:
-        if not table.allows(positions[-1], move):
+        if not table.can_carry(positions[-1], move):
             break
         positions.append(table.after(positions[-1], move))
     return positions

@@ -26,7 +26,7 @@ class Solution(NamedTuple):
 def solve(table: Table, position: Position) -> Generator[int, None, Solution]:
     """Search until the position is decided, or memory allows no wider search. "lost" is a proof."""
     beam = Beam(table, position, tuned(table.rules)["solver"])
-    search, easier = beam.persist(), hopeless(table, position)
+    search, easier = beam.run(), hopeless(table, position)
     try:
         for turn in count(-HEAD_START):
             yield next(search)
@@ -35,6 +35,6 @@ def solve(table: Table, position: Position) -> Generator[int, None, Solution]:
     except StopIteration as end:
         keys = end.value
     if keys is None:
-        return Solution("lost" if beam.exhausted else "unknown", [], [])
+        return Solution("lost" if beam.proved_lost else "unknown", [], [])
     gestures = yield from gestures_along(beam.steps, position, keys, beam.searched)
     return Solution("won", [write_move(move) for gesture in gestures for move in gesture], gestures)

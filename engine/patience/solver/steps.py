@@ -1,296 +1,268 @@
-"""The game as a search sees it: fewer and longer steps, none of which gives up a win.
+"""The game as a search sees it: fewer and longer steps. `shortcuts` says which moves are left out, and why.
 
-Piles are interchangeable, and so are foundations. A run shifted through spaces is one step. Where passes are
-unlimited, so is drawing up to a card and playing it. docs/search.md says why each omission is safe.
+Carrying a run through cells and spaces is one step. So is taking cards back until another can be built on
+them, and, where draws are free, drawing up to a card and playing it. Steps are looked up in the table's own
+indexes, and made by the table.
 """
 
 from __future__ import annotations
 
 from functools import cache
 
-from ..cards import DOWN, EMPTY, UNSEEN, suit
-from ..rules.shift import shift, spare_spaces
-from ..rules.table import BYTE, DRAW, FOUNDATION, HOME, REDEALS, STOCK, WASTE, Move, Position, Table
-from ..score.kin import kin_of
+from ..cards import EMPTY
+from ..rules.safe import move_home, safety_of
+from ..rules.shift import carry, moves_to_shift
+from ..rules.table import DRAW, FOUNDATION, HOME, REDEALS, STOCK, WASTE, Move, Position, Table
+from ..rules.turns import turns
+from .layers import DRAWING, GAP, MOST_CACHED, PHASES, layers_of
+from .shortcuts import proved
 
-GAP = BYTE[DOWN - 1]  # between the piles in a key
-FACE_UP = bytes(range(DOWN))
-STOCKED = 128  # the layers from here up have cards left to draw
-PHASES = 4
-MOST_CACHED = 4_000
+__all__ = ["PHASES", "STOCKED", "Steps", "steps_of", "unpack"]
+STOCKED = DRAWING
 
-Turn = tuple[int, bytes, bytes]  # a number of draws, and the waste and stock after them
-# The top of a run: its length, what it needs, what the run's next card follows at home, and if a space would help.
-Part = tuple[int, int, int | None, bool]
+Landings = dict[int, list[int]]  # see Table.landings
+# The top cards of a run: how many, the one that leads them, and the run's next card if that splits the run.
+Part = tuple[int, int, int | None]
+Lift = tuple[int, int, int]  # cards that are free to move: their pile, how many, and the one that leads them
 Play = tuple[list[Move], Position, Move]  # moves that prepare another, the position after them, and that move
 
 
 class Steps:
     def __init__(self, table: Table) -> None:
-        rules = table.rules
         self.table = table
-        self.cycles = rules.passes is None
-        self.dealt_stock = 52 * rules.decks - sum(rules.tableau) - (rules.base == "dealt")
-        self._homes: dict[bytes, tuple[bytes, bytes, bytes]] = {}
-        self._turns: dict[tuple[bytes, bytes], list[Turn]] = {}
-        self._runs: dict[bytes, list[Part]] = {}
+        self.proved = proved(table.rules)
+        self.cycles = self.proved.free_draws
+        self.layers = layers_of(table)
+        self.layer, self.phase = self.layers.of, self.layers.phase
+        self._safety = safety_of(table)
+        self._ordered: dict[bytes, bytes] = {}
+        self._loose: dict[bytes, bytes] = {}
+        self._parts: dict[bytes, list[Part]] = {}
 
     def key(self, position: Position) -> bytes:
-        """The same for positions that differ only in the order of piles, or by draws that can be repeated."""
+        """The same for positions that differ only in the order of like piles, or by draws that are free."""
         *piles, waste, stock, home, redeals = position
-        piles.sort()
+        if self.table.cells:
+            piles = sorted(piles[: self.table.width]) + sorted(piles[self.table.width :])
+        else:
+            piles.sort()
         if self.cycles and not (stock and len(waste) % self.table.rules.draw):
             waste, stock = b"", waste + stock
-        piles += (waste, stock, (self._homes.get(home) or self._home(home))[0], redeals)
+        piles += (waste, stock, self._ordered.get(home) or self._order(home), redeals)
         return GAP.join(piles)
 
-    def layer(self, position: Position, key: bytes) -> int:
-        """How much is left to do that cannot be undone. No step raises it, and it is 0 before a win."""
-        if self.cycles:
-            return len(key.translate(None, FACE_UP))
-        stock = position[STOCK]
-        if stock or (position[REDEALS] and position[WASTE]):
-            return STOCKED + len(position[REDEALS]) * (self.dealt_stock + 1) + len(stock)
-        return len(position[WASTE]) + len(key.translate(None, FACE_UP))
-
-    def phase(self, layer: int) -> int:
-        """Which set of weights scores a layer: 0 at the end of the game."""
-        rules = self.table.rules
-        if rules.passes is None:
-            return PHASES * layer // (sum(rules.tableau) - len(rules.tableau) + 1)
-        if layer < STOCKED:
-            return 0
-        return 1 + (PHASES - 1) * (layer - STOCKED) // (rules.passes * (self.dealt_stock + 1))
-
     def strand(self, key: bytes) -> bytes:
-        """The part of a position that is hardest to put right later: the waste, or the face-down cards."""
-        return key.translate(None, FACE_UP) if self.cycles else key.rsplit(GAP, 4)[WASTE]
-
-    def may_hurry(self, layer: int) -> bool:
-        """Whether a hasty search suits a layer. A cross game's ending turns on the steps it skips."""
-        return layer >= STOCKED or not self.table.rules.wraps
+        return self.layers.backlog(unpack(key))
 
     def cards_home(self, position: Position) -> int:
         return sum(position[HOME].translate(self.table.height))
 
-    def children(self, position: Position, hasty: bool = False) -> list[Position]:
-        """The position after each step. A hasty search skips some that seldom help, so it proves nothing."""
-        after = self.table.after
-        moves, plays = self._steps(position, hasty)
-        children = [after(position, move) for move in moves]
-        for _, ready, move in plays:
-            children.append(after(ready, move))
+    def children(self, position: Position, hopeful: bool = False) -> list[Position]:
+        """The position after each step. With the hopeful shortcuts, some that could win are missing."""
+        return [child for child, _ in self.priced_children(position, hopeful)]
+
+    def priced_children(self, position: Position, hopeful: bool = False) -> list[tuple[Position, int]]:
+        """The same, each with the number of single moves in its step."""
+        after, length = self.table.after, self.length
+        moves, plays = self._steps(position, hopeful)
+        children = [(after(position, move), 1 if move[2] < 2 else length(position, move)) for move in moves]
+        for before, ready, move in plays:
+            children.append((after(ready, move), len(before) + length(ready, move)))
         return children
 
     def routes(self, position: Position) -> dict[bytes, list[Move]]:
-        """For the key of each child, the moves of the first step that leads there, with a shift as one."""
+        """For the key of each child, the moves of the shortest step that leads there, with a carry as one."""
         moves, plays = self._steps(position, False)
         single: list[Play] = [([], position, move) for move in moves]
+        plays = sorted(single + plays, key=lambda play: len(play[0]) + self.length(play[1], play[2]))
         return {
-            self.key(self.table.after(ready, move)): [*before, move]
-            for before, ready, move in reversed(single + plays)
+            self.key(self.table.after(ready, move)): [*before, move] for before, ready, move in plays[::-1]
         }
 
+    def length(self, position: Position, move: Move) -> int:
+        """How many single moves make up a move or a carry."""
+        if move[2] < 2 or self.table.runs:
+            return 1
+        cells, spaces = self.table.spare(position, move[1])
+        return moves_to_shift(move[2], len(cells), len(spaces))
+
     def gesture(self, position: Position, move: Move) -> list[Move]:
-        """The legal moves that make up a move or a shift."""
-        source, target, count = move
-        if count < 2 or self.table.runs:
-            return [move]
-        return shift(source, target, count, spare_spaces(position, target))
+        return carry(self.table, position, move)
 
     def safe_move(self, position: Position) -> Move | None:
-        """A move home that cannot cost the game: the same one, whatever the order of the piles."""
-        home = position[HOME]
-        safe = (self._homes.get(home) or self._home(home))[1]
-        if safe:
-            ready = [
-                pile for pile in position[: WASTE if self.cycles else STOCK] if pile and pile[-1] in safe
-            ]
-            if ready:
-                pile = min(ready)
-                source = position.index(pile)
-                target = FOUNDATION + home.find(self.table.follows[pile[-1]])
-                return source if source < self.table.width else WASTE, target, 1
-        return None
+        """A move home that cannot cost the game: the same one, for every position with the same key."""
+        sources = self._safety.sources(position)
+        if self.cycles and WASTE in sources:
+            sources.remove(WASTE)
+        if not sources:
+            return None
+        source = min(sources, key=lambda source: (position[source], source < 0, source == WASTE))
+        return move_home(self.table, position, source)
 
-    def turns(self, waste: bytes, stock: bytes) -> list[Turn]:
-        """Each card that unlimited drawing can bring to the top of the waste, soonest first."""
-        turns = self._turns.get((waste, stock))
-        if turns is None:
-            if len(self._turns) > MOST_CACHED // 8:
-                self._turns.clear()
-            turns = self._turns[waste, stock] = []
-            position: Position = (waste, stock, b"", b"")
-            draws, met = 0, set()
-            while len(position[WASTE]) not in met:
-                met.add(len(position[WASTE]))
-                if position[WASTE]:
-                    turns.append((draws, position[WASTE], position[STOCK]))
-                position = self.table.after(position, DRAW)
-                draws += 1
-        return turns
-
-    def _steps(self, position: Position, hasty: bool) -> tuple[list[Move], list[Play]]:
-        """The steps that are one move or shift, and those that begin with draws or with cards taken back."""
+    def _steps(self, position: Position, hopeful: bool) -> tuple[list[Move], list[Play]]:
+        """The steps that are one move or carry, and those that begin with draws or with cards taken back."""
         safe = self.safe_move(position)
         if safe:
             return [safe], []
-        table = self.table
-        needs, follows, fills, runs = table.needs, table.follows, table.fills, table.runs
-        home, landings = position[HOME], table.landings(position)
-        spaces = landings.get(EMPTY)
-        reach = UNSEEN if runs else 1 << len(spaces) if spaces else 1  # the longest run that can move
+        if self.proved.stock_waits and (play := self._safe_from_stock(position)):
+            return [], [play]
+        table, home = self.table, position[HOME]
+        landings = table.landings(position)
         moves: list[Move] = []
-        sought: list[int] = []  # what the cards that are free to move could be built on
-        movers: list[tuple[int, int]] = []  # and for each, its pile and how many cards move
-        if not self.cycles:
-            if table.can_draw(position):
-                moves.append(DRAW)
-            if position[WASTE]:
-                moves += self._from_waste(position[WASTE][-1], home, landings)
-                sought.append(needs[position[WASTE][-1]])
-                movers.append((WASTE, 1))
-        whole = runs or hasty
-        for source, pile in enumerate(position[:WASTE]):
+        lifts: list[Lift] = []
+        if not self.cycles and table.can_draw(position):
+            moves.append(DRAW)
+        for source in table.cells if self.cycles else (WASTE, *table.cells):
+            if position[source]:
+                moves += self._moves_of(source, position[source][-1], position, landings)
+                lifts.append((source, 1, position[source][-1]))
+        self._add_tableau_moves(position, landings, hopeful or self.proved.whole_runs, moves, lifts)
+        loose = self._worth_taking_back(position)
+        plays: list[Play] = []
+        for card in loose:
+            if table.needs[card] in landings or (EMPTY in landings and not hopeful):
+                for move in self._moves_of(FOUNDATION + home.find(card), card, position, landings):
+                    if position[move[1]]:
+                        plays += self._bridges(position, move, lifts)
+                    if not hopeful:
+                        moves.append(move)
+        if self.cycles:
+            free = [card for _, _, card in lifts] + ([] if hopeful else list(loose))
+            plays += self._from_stock(position, landings, free)
+        return moves, plays
+
+    def _moves_of(self, source: int, card: int, position: Position, landings: Landings) -> list[Move]:
+        """The moves of a card that is free, and not in the tableau."""
+        table = self.table
+        moves = []
+        for target in landings.get(table.needs[card], ()):
+            if position[target][-1] in table.hosts[card]:
+                moves.append((source, target, 1))
+        if table.follows[card] in position[HOME] and source < FOUNDATION:
+            moves.append((source, FOUNDATION + position[HOME].find(table.follows[card]), 1))
+        if EMPTY in landings and table.fills[card]:
+            moves.append((source, landings[EMPTY][0], 1))
+        return moves
+
+    def _add_tableau_moves(
+        self, position: Position, landings: Landings, whole_runs: bool, moves: list[Move], lifts: list[Lift]
+    ) -> None:
+        table, home = self.table, position[HOME]
+        needs, follows = table.needs, table.follows
+        spaces = landings.get(EMPTY, [])
+        cells = [cell for cell in table.cells if not position[cell]] if table.cells else []
+        longest = table.longest_carry(len(cells), len(spaces))
+        longest_to_space = table.longest_carry(len(cells), len(spaces) - 1) if spaces else 0
+        for source, pile in enumerate(position[: table.width]):
             if not pile:
                 continue
             if follows[pile[-1]] in home:
                 moves.append((source, FOUNDATION + home.find(follows[pile[-1]]), 1))
-            for count, need, beneath, may_fill in self._runs.get(pile) or self._run(pile):
-                if count > reach:
+            if cells:
+                moves.append((source, cells[0], 1))
+            for count, card, beneath in self._parts.get(pile) or self._parts_of(pile):
+                if count > longest:
                     break
-                # Where a run moves as one, splitting it serves only to send the card beneath home.
-                if whole and beneath is not None and beneath not in home:
+                if whole_runs and beneath is not None and follows[beneath] not in home:
                     continue
-                sought.append(need)
-                movers.append((source, count))
-                if need in landings:
-                    for target in landings[need]:
-                        if target != source:
+                lifts.append((source, count, card))
+                if needs[card] in landings:
+                    for target in landings[needs[card]]:
+                        if target != source and position[target][-1] in table.hosts[card]:
                             moves.append((source, target, count))
-                if spaces and may_fill and 2 * count <= reach:
+                if count <= longest_to_space and count < len(pile) and table.fills[card]:
                     moves.append((source, spaces[0], count))
-        loose = self._homes[home][2]
-        plays: list[Play] = []
-        for card in loose:
-            if needs[card] in landings:
-                for target in landings[needs[card]]:
-                    plays += self._bridges(position, card, target, sought, movers)
-                    if not hasty:
-                        moves.append((FOUNDATION + home.find(card), target, 1))
-            if spaces and fills[card] and not hasty:
-                moves.append((FOUNDATION + home.find(card), spaces[0], 1))
-        if not self.cycles:
-            return moves, plays
-        if table.rules.draw > 1:  # every card that leaves changes which others come up
-            return moves, plays + self._from_stock(position, landings, None)
-        talon = position[WASTE] + position[STOCK]
-        for card in self._homes[home][1]:
-            if card in talon:
-                return [], [play for play in self._from_stock(position, {}, []) if play[1][WASTE][-1] == card]
-        # Every card of the stock is always within reach, so it may as well stay until something needs it.
-        if not hasty:
-            sought += loose.translate(needs)
-        kinds = talon.translate(table.offers)
-        for kind in sought:
-            if kind in kinds and needs[talon[kinds.find(kind)]] not in sought:
-                sought.append(needs[talon[kinds.find(kind)]])
-        return moves, plays + self._from_stock(position, landings, sought)
 
-    def _bridges(
-        self, position: Position, card: int, target: int, sought: list[int], movers: list[tuple[int, int]]
-    ) -> list[Play]:
-        """Cards taken back onto a pile, this one first, until another card can be built on them."""
-        table = self.table
+    def _bridges(self, position: Position, first: Move, lifts: list[Lift]) -> list[Play]:
+        """Cards taken back onto a pile, by this move and more like it, until another can be built on them."""
+        table, target = self.table, first[1]
         plays: list[Play] = []
         tops = list(position[HOME])
         taken: list[Move] = []
         made = 0
-        source = tops.index(card)
-        while source >= 0:
-            offer = table.offers[tops[source]]
-            taken.append((FOUNDATION + source, target, 1))
-            tops[source] = table.follows[tops[source]]
-            if offer in sought:
-                for move in taken[made:]:
-                    position = table.after(position, move)
-                made = len(taken)
-                for i, need in enumerate(sought):
-                    if need == offer and movers[i][0] != target:
-                        plays.append((taken[:], position, (movers[i][0], target, movers[i][1])))
-            if table.needs[tops[source]] != offer:
-                others = [top for top in tops if table.needs[top] == offer]
-                source = tops.index(min(others)) if others else -1
-        return plays
+        foundation = first[0] - FOUNDATION
+        while True:
+            guests = table.guests[tops[foundation]]
+            taken.append((FOUNDATION + foundation, target, 1))
+            tops[foundation] = table.follows[tops[foundation]]
+            for source, count, card in lifts:
+                if card in guests and source != target:
+                    for move in taken[made:]:
+                        position = table.after(position, move)
+                    made = len(taken)
+                    plays.append((taken[:], position, (source, target, count)))
+            if tops[foundation] not in guests:
+                others = [card for card in guests if card in tops]
+                if not others:
+                    return plays
+                foundation = tops.index(others[0])
 
-    def _from_waste(self, card: int, home: bytes, landings: dict[int, list[int]]) -> list[Move]:
-        table = self.table
-        moves = [(WASTE, target, 1) for target in landings.get(table.needs[card], ())]
-        if table.follows[card] in home:
-            moves.append((WASTE, FOUNDATION + home.find(table.follows[card]), 1))
-        if EMPTY in landings and table.fills[card]:
-            moves.append((WASTE, landings[EMPTY][0], 1))
-        return moves
+    def _safe_from_stock(self, position: Position) -> Play | None:
+        """Drawing up to a settled card, and sending it home."""
+        for card in self._safety.ready(position[HOME]):
+            if place := (position[WASTE] + position[STOCK]).find(card) + 1:
+                for draws, waste, stock in turns(self.table, position[WASTE], position[STOCK]):
+                    if len(waste) == place:
+                        turned = (*position[:WASTE], waste, stock, *position[HOME:])
+                        return [DRAW] * draws, turned, move_home(self.table, turned, WASTE)
+        return None
 
-    def _from_stock(
-        self, position: Position, landings: dict[int, list[int]], sought: list[int] | None
-    ) -> list[Play]:
-        """Every card that drawing brings up, played home or, if its kind is sought, to the tableau."""
-        table = self.table
+    def _from_stock(self, position: Position, landings: Landings, free: list[int]) -> list[Play]:
+        """Every card that drawing brings up, played home or to the tableau. `free` are the cards free to move."""
+        table, home = self.table, position[HOME]
         needs, follows, fills = table.needs, table.follows, table.fills
-        home, space = position[HOME], EMPTY in landings
+        sought = self._sought(position, free) if self.proved.stock_waits else None
+        space = EMPTY in landings
         plays: list[Play] = []
-        for draws, waste, stock in self.turns(position[WASTE], position[STOCK]):
+        for draws, waste, stock in turns(table, position[WASTE], position[STOCK]):
             card = waste[-1]
             lands = needs[card] in landings or (space and fills[card] > 0)
             lands = lands and (sought is None or table.offers[card] in sought)
             if lands or follows[card] in home:
                 turned = (*position[:WASTE], waste, stock, home, position[REDEALS])
-                for move in self._from_waste(card, home, landings if lands else {}):
+                for move in self._moves_of(WASTE, card, position, landings if lands else {}):
                     plays.append(([DRAW] * draws, turned, move))
         return plays
 
-    def _run(self, pile: bytes) -> list[Part]:
-        table, length = self.table, self.table.run_length(pile)
-        if len(self._runs) > MOST_CACHED:
-            self._runs.clear()
-        parts = self._runs[pile] = [
-            (
-                count,
-                table.needs[pile[-count]],
-                table.follows[pile[-count - 1]] if count < length else None,
-                count < len(pile) and table.fills[pile[-count]] > 0,
-            )
+    def _sought(self, position: Position, free: list[int]) -> list[int]:
+        """What the free cards need to lie on; and what those need, if they are in the stock; and so on."""
+        needs = self.table.needs
+        sought = [needs[card] for card in free]
+        cards = position[WASTE] + position[STOCK]
+        offers = cards.translate(self.table.offers)
+        for need in sought:
+            if need in offers and needs[cards[offers.find(need)]] not in sought:
+                sought.append(needs[cards[offers.find(need)]])
+        return sought
+
+    def _worth_taking_back(self, position: Position) -> bytes:
+        table, home = self.table, position[HOME]
+        if not table.rules.takebacks:
+            return b""
+        if table.refills and self._safety.refills_after_redeal(position):
+            return bytes(sorted({*home} - {EMPTY}))
+        loose = self._loose.get(home)
+        if loose is None:
+            if len(self._loose) > MOST_CACHED:
+                self._loose.clear()
+            loose = self._loose[home] = bytes(sorted({*home} - {EMPTY, *self._safety.settled(home)}))
+        return loose
+
+    def _parts_of(self, pile: bytes) -> list[Part]:
+        length = self.table.run_length(pile)
+        if len(self._parts) > MOST_CACHED:
+            self._parts.clear()
+        parts = self._parts[pile] = [
+            (count, pile[-count], pile[-count - 1] if count < length else None)
             for count in range(1, length + 1)
         ]
         return parts
 
-    def _home(self, home: bytes) -> tuple[bytes, bytes, bytes]:
-        """The foundations in order, the cards that are safe to send to them, and those worth taking back."""
-        ordered = bytes(sorted(home))
-        facts = self._homes.get(ordered) or (ordered, *self._safe_and_loose(ordered))
-        if len(self._homes) > MOST_CACHED:
-            self._homes.clear()
-        self._homes[home] = self._homes[ordered] = facts
-        return facts
-
-    def _safe_and_loose(self, home: bytes) -> tuple[bytes, bytes]:
-        table, rules = self.table, self.table.rules
-        tops = [top for top in dict.fromkeys(home) if top != EMPTY]
-        if rules.wraps:  # where ranks wrap, any card might be needed in the tableau
-            return b"", bytes(tops)
-        kin = kin_of(table)
-        lowest = [min(heights) for heights in kin.reached(home)]
-        most = UNSEEN if rules.builds == "same-suit" else min(lowest) + 2
-        # Nothing can ever need a card in the tableau that is no higher than this, by suit.
-        settled = [min(height + 1, most) for height in lowest]
-        safe = [
-            card
-            for ladder, height in zip(kin.ladders, settled, strict=True)
-            for card in ladder[:height]
-            if table.follows[card] in home
-        ]
-        return bytes(safe), bytes([top for top in tops if table.height[top] > settled[suit(top)]])
+    def _order(self, home: bytes) -> bytes:
+        if len(self._ordered) > MOST_CACHED:
+            self._ordered.clear()
+        ordered = self._ordered[home] = bytes(sorted(home))
+        return ordered
 
 
 @cache

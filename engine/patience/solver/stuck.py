@@ -6,7 +6,8 @@ from collections.abc import Generator
 
 from ..rules.table import REDEALS, STOCK, WASTE, Position, Table
 from .beam import SLICE
-from .steps import FACE_UP, steps_of, unpack
+from .layers import face_down
+from .steps import steps_of, unpack
 
 BUDGET = 30_000
 
@@ -23,7 +24,7 @@ def stuck(table: Table, position: Position) -> Generator[int, None, bool]:
         return False
 
     def undone(position: Position, key: bytes) -> int:
-        return len(position[STOCK]) + len(position[WASTE]) + len(key.translate(None, FACE_UP))
+        return len(position[STOCK]) + len(position[WASTE]) + face_down(key)
 
     start = steps.key(position)
     left, home = undone(position, start), steps.cards_home(position)

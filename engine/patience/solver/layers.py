@@ -1,0 +1,90 @@
+"""How far a game has got. A position's layer counts what is left to do that cannot be undone."""
+
+from __future__ import annotations
+
+from ..cards import DOWN
+from ..rules.table import BYTE, REDEALS, STOCK, WASTE, Position, Table
+
+GAP = BYTE[DOWN - 1]  # between the piles in a key
+FACE_UP = bytes(range(DOWN))
+DRAWING = 128  # the layers from here up have cards left to draw
+PHASES = 4
+MOST_CACHED = 4_000
+
+
+class Layers:
+    """No step raises the layer, and it is 0 before a win. Here it counts the draws left, and then the cards
+    in the waste or face down."""
+
+    def __init__(self, table: Table) -> None:
+        rules = table.rules
+        self.table = table
+        self._pass = 52 * rules.decks - sum(rules.tableau) - (rules.base == "dealt") + 1  # with its redeal
+
+    def of(self, position: Position, key: bytes) -> int:
+        stock = position[STOCK]
+        if stock or (position[REDEALS] and position[WASTE]):
+            return DRAWING + len(position[REDEALS]) * self._pass + len(stock)
+        return len(position[WASTE]) + face_down(key)
+
+    def phase(self, layer: int) -> int:
+        """Which set of weights scores a layer: 0 at the end of the game."""
+        if layer < DRAWING:
+            return 0
+        draws = (self.table.rules.passes or 1) * self._pass
+        return min(1 + (PHASES - 1) * (layer - DRAWING) // draws, PHASES - 1)
+
+    def backlog(self, position: Position) -> bytes:
+        """The part of a position that is hardest to put right later. Here it is the waste."""
+        return position[WASTE]
+
+
+class RefillLayers(Layers):
+    """With refills and unlimited passes: the cards in the stock, in the waste or face down."""
+
+    def of(self, position: Position, key: bytes) -> int:
+        return len(position[STOCK]) + len(position[WASTE]) + face_down(key)
+
+    def phase(self, layer: int) -> int:
+        return min(PHASES * layer // self._pass, PHASES - 1)
+
+    def backlog(self, position: Position) -> bytes:
+        return position[WASTE] + position[STOCK]
+
+
+class TableauLayers(Layers):
+    """With no stock, or with draws that can be undone: the cards that still lie under another as dealt."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._under_runs: dict[bytes, bytes] = {}
+
+    def of(self, position: Position, key: bytes) -> int:
+        return len(self.backlog(position))
+
+    def phase(self, layer: int) -> int:
+        return min(PHASES * layer // (sum(self.table.rules.tableau) - self.table.width + 1), PHASES - 1)
+
+    def backlog(self, position: Position) -> bytes:
+        """The cards that lie under the top run of each pile."""
+        known, piles = self._under_runs, position[: self.table.width]
+        try:
+            return b"".join([known[pile] for pile in piles])
+        except KeyError:
+            if len(known) > MOST_CACHED:
+                known.clear()
+            for pile in piles:
+                if pile not in known:
+                    known[pile] = pile[: len(pile) - self.table.run_length(pile)]
+            return self.backlog(position)
+
+
+def layers_of(table: Table) -> Layers:
+    rules = table.rules
+    if rules.stock and rules.passes:
+        return Layers(table)
+    return RefillLayers(table) if rules.stock and rules.refills else TableauLayers(table)
+
+
+def face_down(key: bytes) -> int:
+    return len(key.translate(None, FACE_UP))

@@ -1,0 +1,163 @@
+"""Under generated rules, the table, the solver and Collect agree with the rules as written and a plain search."""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import pytest
+
+from patience.cards import DOWN
+from patience.rules.choices import ALL_BUT_THE_TOP, Rules, Stock
+from patience.rules.games import GAMES
+from patience.rules.safe import safe_moves
+from patience.rules.table import DRAW, FOUNDATION, REDEALS, STOCK, WASTE, deal_out, deck_of, groups_of
+from patience.solver.easier import hopeless
+from patience.solver.solver import solve
+from tests.search.helpers import any_ending, reachable, replay, within
+
+# Rules that no game has, under which one shortcut or another is unsound.
+TRAPS = {
+    "draw three, three passes": GAMES["klondike-3"]._replace(stock=Stock(3, 3)),
+    "refills under dealt piles": GAMES["forty-thieves"]._replace(spaces="stock"),
+    "refills and unlimited passes": GAMES["czarina"]._replace(stock=Stock(1, None)),
+    "kings only, and no runs": GAMES["klondike"]._replace(runs=False),
+}
+
+
+def any_rules(rng):
+    stock = rng.choice([None, *[Stock(draw, passes) for draw in (1, 1, 3) for passes in (1, 1, 2, None)]])
+    return Rules(
+        "any",
+        "Any",
+        tableau=(rng.choice([1, 3, 5]),) * rng.randint(2, 3),
+        builds=rng.choice(["any-suit", "other-colour", "other-colour", "other-suit", "same-suit", "none"]),
+        decks=rng.choice([1, 1, 2]),
+        face_down=rng.choice([0, 1, ALL_BUT_THE_TOP]),
+        base=rng.choice(["ace", "dealt"]),
+        wraps=rng.random() < 0.3,
+        runs=rng.random() < 0.5,
+        spaces=rng.choice(["any", "kings", "stock", "waste"]),
+        takebacks=rng.random() < 0.7,
+        cells=rng.choice([0, 0, 0, 1]) if stock else rng.randint(0, 2),
+        stock=stock,
+    )
+
+
+def written_moves(table, position):
+    """The legal moves, worked out afresh from the rules as the manual words them."""
+    rules, groups = table.rules, groups_of(table.rules)
+
+    def builds(card, host):
+        (suit, rank), (host_suit, host_rank) = divmod(card, 13), divmod(host, 13)
+        same, other_colour = suit == host_suit, (suit in (1, 2)) != (host_suit in (1, 2))
+        suits = {"any-suit": True, "same-suit": same, "other-suit": not same, "other-colour": other_colour}
+        above = (rank + 1) % 13 if rules.wraps else rank + 1
+        return max(card, host) < DOWN and host_rank == above and suits.get(rules.builds)
+
+    lifts = [(pile, 1) for pile in (WASTE, *groups.get("cell", ())) if position[pile]]
+    lifts += [(pile, 1) for pile in groups["foundation"] if rules.takebacks and table.cards(position, pile)]
+    for pile in groups["tableau"]:
+        cards = position[pile]
+        for count in range(1, len(cards) + 1):
+            if count > 1 and not (rules.runs and builds(cards[1 - count], cards[-count])):
+                break
+            lifts.append((pile, count))
+    redeal = position[WASTE] and (position[REDEALS] or rules.passes is None)
+    moves = {DRAW} if position[STOCK] or redeal else set()
+    for (source, count), (kind, targets) in product(lifts, groups.items()):
+        card = table.cards(position, source)[-count]
+        for target in set(targets) - {source}:
+            pile = table.cards(position, target)
+            if kind == "tableau":
+                fits = builds(card, pile[-1]) if pile else rules.spaces != "kings" or card % 13 == 12
+            elif kind == "foundation":
+                in_suit = not pile or pile[0] // 13 == card // 13
+                in_turn = len(pile) == (card - table.base) % 13
+                fits = count == 1 and source < FOUNDATION and in_suit and in_turn
+            else:
+                fits = kind == "cell" and count == 1 and not pile and WASTE != source < FOUNDATION
+            if fits:
+                moves.add((source, target, count))
+    return moves
+
+
+def winnable(table, position, limit=600):
+    return table.won(position) or reachable(table, position, table.won, limit)
+
+
+def check_solver(table, position, truth):
+    """False if the solver does not decide the position soon."""
+    solution = within(solve(table, position), 5_000)
+    if not solution:
+        return False
+    assert solution.verdict == ("won" if truth else "lost"), (table.rules, table.base, position)
+    line = [move for gesture in solution.gestures for move in gesture]
+    assert table.won(replay(table, position, line)) == truth
+    return True
+
+
+@cache
+def decided_endings():
+    """Small endings under generated rules, each with whether a plain search wins it."""
+    endings = [any_ending(any_rules(rng), rng) for rng in map(random.Random, range(900))]
+    decided = [(table, position, winnable(table, position)) for table, position in endings]
+    return [ending for ending in decided if ending[2] is not None]
+
+
+def test_the_legal_moves_are_those_of_the_written_rules():
+    kinds = Counter()
+    for rng in map(random.Random, range(120)):
+        rules = any_rules(rng)._replace(tableau=(rng.randint(1, 4),) * 6)
+        table, position = (
+            deal_out(rules, deck_of(rules, rng.randint(1, 999))) if rules.stock else any_ending(rules, rng)
+        )
+        piles = [pile for group in groups_of(rules).values() for pile in group]
+        for step in range(30):
+            moves = table.moves(position)
+            assert sorted(moves) == sorted(written_moves(table, position)), (rules, position)
+            if step == 20:
+                every = {DRAW, *product(piles, piles, range(1, 5)), *moves}
+                assert {move for move in every if table.is_legal(position, move)} == set(moves)
+            kinds.update((source >= FOUNDATION, target < WASTE, count > 1) for source, target, count in moves)
+            if moves:
+                position = table.after(position, rng.choice(moves))
+    assert len(kinds) == 4
+    assert min(kinds.values()) > 50
+
+
+def test_verdicts_and_lines_agree_with_a_plain_search():
+    truths = Counter(truth for *ending, truth in decided_endings() if check_solver(*ending, truth))
+    assert truths.total() > 0.98 * len(decided_endings())
+    assert min(truths[True], truths[False]) > 200
+
+
+def test_the_easier_game_is_lost_only_where_the_real_one_is():
+    truths = [truth for table, position, truth in decided_endings() if any(hopeless(table, position))]
+    assert len(truths) > 100
+    assert not any(truths)
+
+
+@pytest.mark.parametrize("name", TRAPS)
+def test_verdicts_hold_where_a_shortcut_does_not(name):
+    truths = Counter()
+    for rng in map(random.Random, range(150)):
+        table, position = any_ending(TRAPS[name]._replace(tableau=TRAPS[name].tableau[-2:]), rng)
+        if (truth := winnable(table, position)) is not None:
+            truths[check_solver(table, position, truth)] += 1
+    assert truths[True] > 100
+    assert truths[False] < 3
+
+
+def test_collect_never_loses_a_win_nor_forces_a_refill():
+    checked = 0
+    for table, position, truth in decided_endings():
+        if truth and (line := safe_moves(table, position)):
+            after = replay(table, position, line)
+            assert all(target >= FOUNDATION for _, target, _ in line)
+            if not table.won(after):
+                assert after[STOCK] == position[STOCK]
+                assert len(position[WASTE]) - len(after[WASTE]) == sum(move[0] == WASTE for move in line)
+                assert winnable(table, after, 20_000), (table.rules, table.base, position)
+                checked += 1
+    assert checked > 50
