@@ -43,36 +43,49 @@ def zstd(data: bytes) -> bytes:
 
 
 def _recipe() -> list[bytes]:
-    own = [_HERE / "python.py", _HERE / "packer.py", _HERE / "stand_in.py", WEB / "tools/python.js"]
-    return [path.read_bytes() for path in (*own, WEB / "package-lock.json")]
+    own = [_HERE / name for name in ("python.py", "packer.py", "stand_in.py")]
+    tools = [WEB / "tools/python.js", WEB / "tools/trim.js"]
+    manifests = [packages() / name / "package.json" for name in ("pyodide", "binaryen")]
+    return [path.read_bytes() for path in (*own, *tools, *manifests)]
 
 
-def _pack(job: Path, bundles: dict[str, list[str]]) -> Path:
-    """Run packer.py in Pyodide, on its whole library with the stand-ins in place."""
+def _library() -> dict[str, bytes]:
+    """Pyodide's whole library, with the stand-ins in place and the packer added."""
     stems = [name.replace(".", "/") for name in LEFT_OUT]
     with ZipFile(packages() / "pyodide/python_stdlib.zip") as stock:
         names = (name for name in stock.namelist() if not name.startswith(tuple(f"{s}/" for s in stems)))
         library = {name: stock.read(name) for name in names}
     library |= {f"{stem}.py": (_HERE / "stand_in.py").read_bytes() for stem in stems}
+    return library | {"packer.py": (_HERE / "packer.py").read_bytes()}
+
+
+def _pack(job: Path, library: bytes, bundles: dict[str, list[str]]) -> Path:
+    """Run packer.py in Pyodide."""
     orders = json.dumps({"bundles": bundles, "leftOut": LEFT_OUT}).encode()
-    library["packer.py"] = (_HERE / "packer.py").read_bytes()
-    write_files(job, {"library.zip": _zipped(library), "job.json": orders})
+    write_files(job, {"library.zip": library, "job.json": orders})
     run_tool("python", job)
     return job / "out"
 
 
+def _make_runtime(folder: Path) -> None:
+    print("Packing Python for the browser…", file=sys.stderr)
+    run_tool("trim", folder)
+    library = _library()
+    compiled = files_in(_pack(folder, _zipped(library), {}) / "stdlib")
+    files = {
+        "pyodide.mjs": (packages() / "pyodide/pyodide.mjs").read_bytes(),
+        "pyodide.asm.mjs": (folder / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.wasm.zst": zstd((folder / "pyodide.asm.wasm").read_bytes()),
+        "python_stdlib.zip.zst": zstd(_zipped(compiled)),
+    }
+    write_files(folder / "files", files)
+    # With these compiled already, Pyodide starts sooner to pack the engine.
+    (folder / "library.zip").write_bytes(_zipped(library | compiled))
+
+
 def runtime() -> dict[str, bytes]:
     """Pyodide. No change to the engine or the page alters these files."""
-
-    def make(folder: Path) -> None:
-        print("Packing Python for the browser…", file=sys.stderr)
-        stock = packages() / "pyodide"
-        files = {name: (stock / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
-        files["pyodide.asm.wasm.zst"] = zstd((stock / "pyodide.asm.wasm").read_bytes())
-        files["python_stdlib.zip.zst"] = zstd(_zipped(files_in(_pack(folder, {}) / "stdlib")))
-        write_files(folder / "files", files)
-
-    return files_in(cached("runtime", _recipe(), make) / "files")
+    return files_in(cached("runtime", _recipe(), _make_runtime) / "files")
 
 
 def engine() -> dict[str, bytes]:
@@ -85,10 +98,12 @@ def engine() -> dict[str, bytes]:
 
     def make(folder: Path) -> None:
         write_files(folder / "source", source)
-        out = _pack(folder, {"engine": ["patience.page.api"], "coach": modules})
+        library = (cached("runtime", _recipe(), _make_runtime) / "library.zip").read_bytes()
+        out = _pack(folder, library, {"engine": ["patience.page.api"], "coach": modules})
         write_files(out / "coach", {name: data for name, data in source.items() if name not in code})
         write_files(
             folder / "files", {part: zstd(_zipped(files_in(out / part))) for part in ("engine", "coach")}
         )
+        (folder / "library.zip").unlink()
 
     return files_in(cached("engine", [*_recipe(), fingerprint(source)], make) / "files")
