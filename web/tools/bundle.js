@@ -12,6 +12,6 @@ const options = {
 await build({
   ...options,
   format: "esm",
-  entryPoints: ["src/app.js", "src/front.js", "src/engine/worker.js", "styles/site.css"],
+  entryPoints: ["src/app.js", "src/front.js", "src/pictures.js", "src/engine/worker.js", "styles/site.css"],
 });
 await build({ ...options, format: "iife", entryPoints: ["src/engine/early.js", "src/device/service-worker.js"] });

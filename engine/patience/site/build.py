@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from . import offline, python
+from . import offline, pictures, python
 from .cache import cached, digest, files_in, fingerprint, write_files
 from .languages import engine_catalogue
 from .node import PACKAGE, WEB, BuildError, packages, run_tool
@@ -71,13 +71,14 @@ def _assemble(settings: Settings) -> dict[str, bytes]:
     contents = runtime | made
     shared = {path: contents[name] for name, path in paths.items()} | fonts
 
-    previews: dict[str, bytes] = {}
+    previews = pictures.previews(made["courts.svg"])
     pages = Pages(
         settings,
         licences=_licences(),
         early=early.decode(),
         integrity=lambda text: offline.integrity(str(text).encode()),
         previews=previews,
+        pictures=pictures.pictures(),
     )
     by_language = {edition.tag: _edition_files(edition, pages, paths, contents) for edition in pages.editions}
     return {
