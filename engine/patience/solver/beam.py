@@ -12,7 +12,7 @@ from ..score.features import Weights
 from ..score.score import Score, waits
 from .layers import DRAWING
 from .shortcuts import hopes_pay
-from .steps import steps_of, unpack
+from .steps import Steps, steps_of, unpack
 
 Node = tuple[int, bytes, Any]  # cost, key, and the parent node or None
 Failure = Literal["too narrow", "out of memory", "no positions left"]
@@ -23,7 +23,7 @@ FRESH_GROWTH = 2.5  # once each has to start afresh
 MOST_HELD = 140_000  # open positions; with their ancestors and the caches, that stays under 200 MB
 SLICE = 100  # positions between yields
 CARD_HOME = 1 << 20  # in the last layer, a card home outweighs any score
-PRICE = 0
+PRICE = 5  # of a move, in the units of the score; this much costs no wins
 
 
 class Layer:
@@ -44,8 +44,15 @@ class Beam:
     `price` is added to a position's cost for each move that led to it, other than those that sent cards home.
     """
 
-    def __init__(self, table: Table, position: Position, weights: list[Weights], price: int = PRICE) -> None:
-        self.steps = steps_of(table)
+    def __init__(
+        self,
+        table: Table,
+        position: Position,
+        weights: list[Weights],
+        price: int = PRICE,
+        steps: Steps | None = None,
+    ) -> None:
+        self.steps = steps or steps_of(table)
         self.start = position
         self.price = price
         wait = waits(table, position)
@@ -66,9 +73,8 @@ class Beam:
     def proved_lost(self) -> bool:
         return self.failure == "no positions left" and not self._hopeful
 
-    def run(self, widest: float = inf) -> Generator[int, None, list[bytes] | None]:
+    def run(self, widest: float = inf, width: int = FIRST_WIDTH) -> Generator[int, None, list[bytes] | None]:
         """The keys of a winning line. None once more width would not help, or is not allowed."""
-        width = FIRST_WIDTH
         while (line := (yield from self.sweep(width))) is None:
             if self.failure == "too narrow":
                 width = int(width * (GROWTH if self._keeps else FRESH_GROWTH))

@@ -2,64 +2,150 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 
-from ..rules.table import STOCK, Move, Position, Table
+from ..rules.shift import carry
+from ..rules.table import BYTE, FOUNDATION, HOME, STOCK, WASTE, Move, Position, groups_of, kind_of
+from .beam import SLICE
 from .steps import Steps
+
+MOST_SKIPPED = 3  # later moves that an edit may make impossible
+EARLIER = (1, 2, 4, 7)  # how many places a move is tried sooner
+
+# An edit: where it starts, the moves to make from there, and where the line then goes on. Each move comes with
+# the number of the position that it was meant for.
+Edit = tuple[int, list[tuple[int, Move]], int]
+
+
+class Line:
+    """Moves from a position, with a carry as one."""
+
+    def __init__(self, steps: Steps, start: Position, moves: list[Move]) -> None:
+        self.steps, self.table = steps, steps.table
+        self.moves: list[Move] = []
+        self.positions = [start]  # [n] is the position after n of them
+        self.lengths = [0]  # and the single moves that they take
+        self._effort = 0
+        self._replace_from(0, moves)
+
+    @property
+    def length(self) -> int:
+        return self.lengths[-1]
+
+    def gestures(self) -> list[list[Move]]:
+        return [carry(self.table, self.positions[i], move) for i, move in enumerate(self.moves)]
+
+    def follow(self, keys: list[bytes], searched: int) -> Generator[int, None, None]:
+        """Go on to the last of the keys, each a step from the one before, without detours."""
+        place = {key: i for i, key in enumerate(keys)}
+        reached = -1
+        while reached < len(keys) - 1:
+            routes = self.steps.routes(self.positions[-1])
+            reached = max([place.get(key, -1) for key in routes])
+            self._replace_from(len(self.moves), routes[keys[reached]])
+            yield searched
+
+    def tidy(self, searched: int) -> Generator[int, None, None]:
+        """Make every small edit that reaches the same end in fewer moves. It yields `searched` unchanged."""
+        i = len(self.moves) - 1
+        while i >= 0:
+            for edit in self._edits(i):
+                if (moves := self._shorter_with(edit)) is not None:
+                    self._replace_from(edit[0], moves)
+                    i = min(i + 1, len(self.moves))
+                    break
+            i -= 1
+            if self._effort >= SLICE:
+                self._effort = 0
+                yield searched
+
+    def _replace_from(self, start: int, moves: list[Move]) -> None:
+        del self.moves[start:], self.positions[start + 1 :], self.lengths[start + 1 :]
+        for move in moves:
+            self.moves.append(move)
+            self.lengths.append(self.lengths[-1] + self.steps.length(self.positions[-1], move))
+            self.positions.append(self.table.after(self.positions[-1], move))
+
+    def _edits(self, i: int) -> Iterator[Edit]:
+        """Leave a move out, send its cards elsewhere, or make it sooner."""
+        source, target, count = move = self.moves[i]
+        if source == STOCK:
+            return
+        if target < FOUNDATION:
+            if source != WASTE:
+                yield i, [], i + 1
+            position = self.positions[i]
+            groups = groups_of(self.table.rules)
+            for other in (*groups["foundation"], *groups["tableau"]):
+                if other != target and self.table.can_carry(position, (source, other, count)):
+                    yield i, [(i, (source, other, count))], i + 1
+        # A line that stops short of a win must still turn its card up last.
+        if (target >= FOUNDATION or count > 1) and self.table.won(self.positions[-1]):
+            for start in [i - places for places in EARLIER if places <= i]:
+                if self._like(move, self.positions[i], self.positions[start]):
+                    yield start, [(i, move), *[(j, self.moves[j]) for j in range(start, i)]], i + 1
+
+    def _shorter_with(self, edit: Edit) -> list[Move] | None:
+        """The moves from the start of an edit, with the later ones mended, if they make the line shorter."""
+        start, edited, rest = edit
+        steps, position, length = self.steps, self.positions[start], self.lengths[start]
+        moves: list[Move] = []
+        skipped, gained = 0, False
+        for done in range(len(edited) + len(self.moves) - rest):
+            j = rest + done - len(edited)
+            meant_for, meant = edited[done] if j < rest else (j, self.moves[j])
+            self._effort += 1
+            if move := self._like(meant, self.positions[meant_for], position):
+                moves.append(move)
+                length += steps.length(position, move)
+                position = self.table.after(position, move)
+            else:
+                skipped += 1
+                if skipped > MOST_SKIPPED or meant[0] in (STOCK, WASTE):
+                    return None
+            if j + 1 >= rest and not gained and steps.key(position) == steps.key(self.positions[j + 1]):
+                if length >= self.lengths[j + 1]:
+                    return None
+                gained = True
+        same_end = steps.key(position) == steps.key(self.positions[-1])
+        return moves if same_end and length < self.length else None
+
+    def _like(self, move: Move, meant_for: Position, position: Position) -> Move | None:
+        """The move that takes the same card to the same sort of place, if it is not there yet and can go."""
+        table, (source, target, count) = self.table, move
+        if source == STOCK:
+            return move if table.is_legal(position, move) else None
+        card = meant_for[HOME][source - FOUNDATION] if source >= FOUNDATION else meant_for[source][-count]
+        for pile, cards in self._lifts(card, source, position):
+            if kind_of(target) == "tableau":
+                host = meant_for[target][-1:]
+                if kind_of(pile) == "tableau" and position[pile][-cards - 1 : -cards] == host:
+                    return None
+                tops = [(i, position[i][-1:]) for i in (target, *range(table.width))]
+                targets = [i for i, top in tops if top == host]
+                targets += [i for i, top in tops if top and top in table.hosts[card]]
+            else:
+                targets = [target, *groups_of(table.rules)[kind_of(target)]]
+            for other in targets:
+                if table.can_carry(position, (pile, other, cards)):
+                    return pile, other, cards
+        return None
+
+    def _lifts(self, card: int, source: int, position: Position) -> list[tuple[int, int]]:
+        """The piles that hold a card which was on this one, likeliest first, and how many cards go with it."""
+        if source >= FOUNDATION:
+            return [(FOUNDATION + i, 1) for i, top in enumerate(position[HOME]) if top == card]
+        if source == WASTE:
+            return [(WASTE, 1)] if position[WASTE][-1:] == BYTE[card] else []
+        piles = (source, *range(self.table.width), *self.table.cells)
+        return [(i, len(position[i]) - position[i].rfind(card)) for i in piles if card in position[i]]
 
 
 def gestures_along(
     steps: Steps, start: Position, keys: list[bytes], searched: int
 ) -> Generator[int, None, list[list[Move]]]:
-    """The gestures that lead to the last of the keys, without detours. It yields `searched` unchanged."""
-    table = steps.table
-    place = {key: i for i, key in enumerate(keys)}
-    position, line, reached = start, [], -1
-    while reached < len(keys) - 1:
-        routes = steps.routes(position)
-        reached = max([place.get(key, -1) for key in routes])
-        for move in routes[keys[reached]]:
-            line.append(move)
-            position = table.after(position, move)
-        yield searched
-    positions = _replay(table, start, line)
-    shortened = True
-    while shortened:
-        shortened = False
-        for i in reversed(range(len(line))):
-            if i < len(line) and _join(table, line, positions, i):
-                shortened = True
-                yield searched
-            elif not i % 16:
-                yield searched
-    return [steps.gesture(positions[i], move) for i, move in enumerate(line)]
-
-
-def _join(table: Table, line: list[Move], positions: list[Position], first: int) -> bool:
-    """Where the cards of one move are next moved again, make the two moves one, or none, if that is legal."""
-    source, via, count = line[first]
-    if source == STOCK:
-        return False
-    second = next((i for i in range(first + 1, len(line)) if via in line[i][:2]), None)
-    if second is None or line[second][0] != via or line[second][2] != count:
-        return False
-    target = line[second][1]
-    direct = [] if source == target else [(source, target, count)]
-    between = line[first + 1 : second]
-    for moves in (direct + between, between + direct):
-        reached = _replay(table, positions[first], moves)
-        if len(reached) > len(moves) and reached[-1] == positions[second + 1]:
-            line[first : second + 1] = moves
-            positions[first : second + 2] = reached
-            return True
-    return False
-
-
-def _replay(table: Table, start: Position, line: list[Move]) -> list[Position]:
-    """The positions along a line, as far as it is legal."""
-    positions = [start]
-    for move in line:
-        if not table.can_carry(positions[-1], move):
-            break
-        positions.append(table.after(positions[-1], move))
-    return positions
+    """The gestures that lead to the last of the keys, tidied. It yields `searched` unchanged."""
+    line = Line(steps, start, [])
+    yield from line.follow(keys, searched)
+    yield from line.tidy(searched)
+    return line.gestures()

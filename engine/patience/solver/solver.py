@@ -37,4 +37,8 @@ def solve(table: Table, position: Position) -> Generator[int, None, Solution]:
     if keys is None:
         return Solution("lost" if beam.proved_lost else "unknown", [], [])
     gestures = yield from gestures_along(beam.steps, position, keys, beam.searched)
+    return winning(gestures)
+
+
+def winning(gestures: list[list[Move]]) -> Solution:
     return Solution("won", [write_move(move) for gesture in gestures for move in gesture], gestures)

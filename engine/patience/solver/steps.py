@@ -28,9 +28,14 @@ Play = tuple[list[Move], Position, Move]  # moves that prepare another, the posi
 
 
 class Steps:
-    def __init__(self, table: Table) -> None:
+    """With `counts_draws`, for short lines, it matters how far a stock with free draws has been drawn."""
+
+    def __init__(self, table: Table, counts_draws: bool = False) -> None:
         self.table = table
         self.proved = proved(table.rules)
+        if counts_draws:
+            self.proved = self.proved._replace(stock_waits=False)
+        self._ignores_draws = self.proved.free_draws and not counts_draws
         self.cycles = self.proved.free_draws
         self.layers = layers_of(table)
         self.layer, self.phase = self.layers.of, self.layers.phase
@@ -46,7 +51,7 @@ class Steps:
             piles = sorted(piles[: self.table.width]) + sorted(piles[self.table.width :])
         else:
             piles.sort()
-        if self.cycles and not (stock and len(waste) % self.table.rules.draw):
+        if self._ignores_draws and not (stock and len(waste) % self.table.rules.draw):
             waste, stock = b"", waste + stock
         piles += (waste, stock, self._ordered.get(home) or self._order(home), redeals)
         return GAP.join(piles)
@@ -266,8 +271,8 @@ class Steps:
 
 
 @cache
-def steps_of(table: Table) -> Steps:
-    return Steps(table)
+def steps_of(table: Table, counts_draws: bool = False) -> Steps:
+    return Steps(table, counts_draws)
 
 
 def unpack(key: bytes) -> Position:
