@@ -63,7 +63,10 @@ def _assemble(settings: Settings) -> dict[str, bytes]:
     fonts = {
         f"assets/{name}": made.pop(name) for name in list(made) if name.endswith(".woff2")
     }  # named by the bundler
-    made |= _tool_output("art", ("icon.svg", "styles/colours.css", "tools/colours.js"))
+    made |= _tool_output(
+        "art",
+        ("icon.svg", "styles/colours.css", "tools/colours.js", "tools/courts.js", "src/table/deck/shapes.js"),
+    )
     made |= {f"{name}.zip.zst": data for name, data in python.engine().items()}
 
     paths = {name: f"runtime-{fingerprint(runtime)}/{name}" for name in runtime}

@@ -79,15 +79,14 @@ export class Board extends EventTarget {
     if ((look === this.#look && !force) || Math.min(width, height) < TOO_SMALL) return;
     this.#look = look;
     // When only the height changes, as advice comes and goes, the cards glide. Any in the hand stay there.
-    const how = this.#painted && width === this.width && !this.#cascade ? "move" : "still";
+    const how = this.#painted && width === this.width ? "move" : "still";
     this.width = width;
     this.height = height;
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
     this.#rearrange(how);
     this.faces = this.#faces();
-    if (this.#cascade) this.#startCascade();
-    else if (this.#painted) this.#draw(performance.now());
+    if (this.#painted) this.#draw(performance.now());
   }
 
   /** @param {View} view @param {Piles[]} frames @param {"move" | "deal"} how */
@@ -125,7 +124,8 @@ export class Board extends EventTarget {
   /** Mark a win. Any tap or key ends the cascade, as does another position. */
   celebrate() {
     winSound();
-    if (pace()) this.#startCascade();
+    if (pace()) this.#cascade = new Cascade(this, performance.now());
+    this.redraw();
   }
 
   /** Where a pile's top card, or its empty place, is drawn. */
@@ -213,14 +213,6 @@ export class Board extends EventTarget {
     });
   }
 
-  #startCascade() {
-    this.#cascade = undefined;
-    this.#arrange(this.view.piles, "still");
-    this.#draw(performance.now());
-    this.#cascade = new Cascade(this, this.#space, performance.now());
-    this.redraw();
-  }
-
   #endCascade() {
     if (this.#cascade) this.redraw();
     this.#cascade = undefined;
@@ -228,8 +220,7 @@ export class Board extends EventTarget {
 
   #draw(/** @type {number} */ now) {
     if (!this.width || !this.courts.complete) return;
-    if (this.#cascade?.advance(now)) return this.redraw();
-    this.#cascade = undefined;
+    if (!this.#cascade?.advance(now)) this.#cascade = undefined;
     if (!this.settled && now >= this.#nextFrame) {
       this.#arrange(/** @type {Piles} */ (this.#frames.shift()), "move");
       this.#nextFrame = now + this.#step;
@@ -242,14 +233,15 @@ export class Board extends EventTarget {
     this.canvas.classList.toggle("spread", !!this.spread);
     if (!this.#painted) performance.mark("cards-drawn");
     this.#painted = true;
-    if (moving) this.redraw();
-    else this.dispatchEvent(new Event("rest"));
+    if (moving || this.#cascade) this.redraw();
+    if (!moving) this.dispatchEvent(new Event("rest"));
   }
 
   #paint() {
     const { pen, faces, view } = this;
     pen.setTransform(faces.ratio, 0, 0, faces.ratio, 0, 0);
     pen.clearRect(0, 0, this.width + 1, this.height + 1);
+    if (this.#cascade) return this.#cascade.paint();
     paintTable(this);
     if (view.shape === "cross" && view.base) {
       paintCaption(this, "f1", words("BASE_CAPTION", { rank: rankOf(faces.inks, view.base) }));

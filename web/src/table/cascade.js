@@ -1,69 +1,83 @@
-// The end of a won game: the cards leap from the foundations and bounce away, each leaving a trail.
+// The end of a won game: the cards leap from the foundations and tumble away.
 import { putCard } from "./paint/cards.js";
-import { paintPlace } from "./paint/felt.js";
+import { paintTable } from "./paint/table.js";
 
-/** Milliseconds: between the cards of a trail, for all the cards to leave, and the most that one frame makes up. */
+/** Milliseconds: for one step of the motion, for all the cards to leave, and the most that one frame makes up. */
 const TICK = 1000 / 60;
-const LEAVING = 7000;
+const LEAVING = 6500;
 const CATCH_UP = 100;
-/** Speeds are in card widths a tick. */
-const GRAVITY = 0.011;
-const SIDEWAYS = { least: 0.045, most: 0.11 };
-const UPWARD = 0.14;
-const BOUNCE = 0.78;
+/** Speeds are in card widths a tick, and the spin is in radians for each card width travelled. */
+const GRAVITY = 0.007;
+const SIDEWAYS = { least: 0.03, most: 0.085 };
+const UPWARD = 0.1;
+const BOUNCE = 0.8;
+const SPIN = 0.3;
 
 export class Cascade {
-  /** @type {(Point & {face: string, dx: number, dy: number})[]} */
+  /** @type {{face: string, x: number, y: number, zoom: number, dx: number, dy: number, angle: number}[]} */
   #flying = [];
-  #left = 0;
+  /** @type {Record<string, number>} How many cards have left each foundation. */
+  #gone = {};
+  #launched = 0;
   #age = 0;
 
-  /** @param {Scene} scene already painted @param {Space} space @param {number} now */
-  constructor(scene, space, now) {
+  /** @param {Scene & {width: number, height: number}} scene @param {number} now */
+  constructor(scene, now) {
     this.scene = scene;
-    this.space = space;
     this.time = now;
     /** The top card of each foundation in turn, and so on down. */
     this.order = Object.entries(scene.view.piles)
       .filter(([pile]) => pile[0] === "f")
-      .flatMap(([pile, cards]) => cards.map((face, index) => ({ pile, face, index, below: cards[index - 1] })))
+      .flatMap(([pile, cards]) => cards.map((face, index) => ({ pile, face, index })))
       .sort((a, b) => b.index - a.index);
   }
 
-  /** Paint what has happened since the last frame. Returns whether there is more. */
+  /** Move on to this time. Returns whether there is more to come. */
   advance(/** @type {number} */ now) {
     for (this.time = Math.max(this.time, now - CATCH_UP); this.time < now; this.time += TICK) this.#tick();
-    return this.#left < this.order.length || this.#flying.length > 0;
+    return this.#launched < this.order.length || this.#flying.length > 0;
+  }
+
+  paint() {
+    const { pen, faces, layout, view, cards } = this.scene;
+    const left = Object.entries(cards).map(([name, pile]) => [
+      name,
+      pile.slice(0, pile.length - (this.#gone[name] ?? 0)),
+    ]);
+    paintTable({ pen, faces, layout, view, cards: Object.fromEntries(left) });
+    for (const { face, x, y, zoom, angle } of this.#flying) {
+      const [across, down] = [(layout.w * zoom) / 2, (layout.h * zoom) / 2];
+      pen.save();
+      pen.translate(x + across, y + down);
+      pen.rotate(angle);
+      putCard(this.scene, { x: -across, y: -down, zoom, face });
+      pen.restore();
+    }
   }
 
   #tick() {
-    const { scene, space, order } = this;
-    const { w, h } = scene.layout;
+    const { layout, width, height } = this.scene;
+    const due = this.order.length * Math.min(1, this.#age / LEAVING);
     this.#age += TICK;
-    while (this.#left < order.length * Math.min(1, this.#age / LEAVING)) this.#launch(order[this.#left++]);
+    while (this.#launched < due) this.#launch(this.order[this.#launched++]);
     for (const card of this.#flying) {
-      const floor = space.height - h * (card.zoom ?? 1);
-      card.dy += w * GRAVITY;
+      const floor = height - layout.h * card.zoom;
+      card.dy += layout.w * GRAVITY;
       card.x += card.dx;
       card.y = Math.min(floor, card.y + card.dy);
+      card.angle += (card.dx / layout.w) * SPIN;
       if (card.y === floor) card.dy *= -BOUNCE;
-      putCard(scene, card);
     }
-    this.#flying = this.#flying.filter(({ x }) => x > -w && x < space.width);
+    this.#flying = this.#flying.filter(({ x }) => x > -layout.h && x < width + layout.w);
   }
 
-  #launch(/** @type {Cascade["order"][number]} */ { pile, face, below }) {
-    const { scene, space } = this;
-    const { w, h, slots } = scene.layout;
+  #launch(/** @type {{pile: string, face: string}} */ { pile, face }) {
+    const { w, slots } = this.scene.layout;
     const { x, y, zoom = 1 } = slots[pile];
-    if (below) putCard(scene, { x, y, zoom, face: below });
-    else {
-      scene.pen.clearRect(x, y, w * zoom, h * zoom);
-      paintPlace(scene, pile);
-    }
     // It is likelier to go the way that has more table.
-    const way = Math.random() * space.width < x + w / 2 ? -1 : 1;
-    const speed = SIDEWAYS.least + Math.random() * (SIDEWAYS.most - SIDEWAYS.least);
-    this.#flying.push({ x, y, zoom, face, dx: way * speed * w, dy: -Math.random() * UPWARD * w });
+    const way = Math.random() * this.scene.width < x + w / 2 ? -1 : 1;
+    const dx = way * w * (SIDEWAYS.least + Math.random() * (SIDEWAYS.most - SIDEWAYS.least));
+    this.#flying.push({ face, x, y, zoom, dx, dy: -Math.random() * UPWARD * w, angle: 0 });
+    this.#gone[pile] = (this.#gone[pile] ?? 0) + 1;
   }
 }

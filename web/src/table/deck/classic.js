@@ -6,7 +6,7 @@ const CORNER = { middle: 0.14, widest: 0.165, widestTen: 0.19, suit: 0.115, suit
 const COVERED_SUIT = { across: 0.365, size: 0.18 };
 const PIP = { size: 0.195, crowdedSize: 0.165, ace: 0.46, column: 0.156, fromEnd: 0.285 };
 /** The courts' frame, and the notch in it that each corner stands in. */
-const FRAME = { side: 0.135, end: 0.115, notchAcross: 0.255, notchDown: 0.425, rounding: 0.035, line: 0.008 };
+const FRAME = { side: 0.135, end: 0.063, notchAcross: 0.255, notchDown: 0.425, rounding: 0.035, line: 0.008 };
 
 /** @type {Record<string, {sides: number[], middle: number[]}>} The heights of the pips, from -1 to 1. */
 const PIPS = {

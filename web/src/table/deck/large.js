@@ -10,8 +10,6 @@ const TOP_SUIT = 0.9;
 const SIDE_MARGIN = 1.25;
 /** As shares of the edge that shows in a sideways fan. */
 const EDGE = { rank: 0.78, widest: 0.74, suit: 0.62 };
-/** A portrait leaves out a little of the picture at each side, so that the face is larger. */
-const PORTRAIT_ZOOM = 1.12;
 
 /** @param {Pen} pen @param {Inks} inks @param {string} card @param {Exclude<Part, "blank">} part @param {number} w @param {number} h */
 export function largeFace(pen, inks, card, part, w, h) {
@@ -36,12 +34,11 @@ export function largeFace(pen, inks, card, part, w, h) {
 
 /** @param {Pen} pen @param {Inks} inks @param {string} card @param {Box} frame */
 function portrait(pen, inks, card, frame) {
-  const w = frame.w * PORTRAIT_ZOOM;
   pen.beginPath();
   pen.roundRect(frame.x, frame.y, frame.w, frame.h, roundingOf(frame.w) / 2);
   pen.save();
   pen.clip();
-  courtPicture(pen, inks, card, { x: frame.x + (frame.w - w) / 2, y: frame.y, w, h: (w * COURT.h) / COURT.w });
+  courtPicture(pen, inks, card, { ...frame, h: (frame.w * COURT.h) / COURT.w });
   pen.restore();
   pen.strokeStyle = inks.colours["court-blue"];
   pen.stroke();

@@ -13,7 +13,7 @@ const OUTLINE = 100;
 const LETTER_GAP = 7;
 
 /** courts.svg is a strip of twelve pictures: jack, queen and king of each suit in turn. */
-export const COURT = { w: 164.8, h: 260.8, pitch: 170, count: 12 };
+export const COURT = { w: 164.8, h: 298, pitch: 170, count: 12 };
 
 export const isCourt = (/** @type {string} */ card) => "JQK".includes(card[0]);
 

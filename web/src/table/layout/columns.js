@@ -63,7 +63,7 @@ const centred = (space, count, pitch, w) => (space.width - (count - 1) * pitch -
 function rowAbove(piles, space) {
   const [tableau, homes, cells] = [..."tfc"].map((kind) => named(piles, kind));
   const others = piles.s ? 2 + WASTE.least : cells.length;
-  const wholeRow = fitting(space, others + homes.length + WASTE.least / 2, PITCH.tight);
+  const wholeRow = fitting(space, others + homes.length + WASTE.wished - WASTE.least, PITCH.tight);
   const tall = space.height < SIDEWAYS ? SQUAT : TALL;
   const byHeight = Math.floor(space.height / (DEPTH * tall));
   const w = Math.min(fitting(space, tableau.length), byHeight, Math.max(wholeRow, CLASSIC_FROM));

@@ -16,6 +16,8 @@ const HEIGHT = 3 * TALL + 2 * ROW_GAP;
 /** The stock's column, when it stands beside the cross, and the most space between them. */
 const SIDE = 1.3;
 const FARTHEST_STOCK = 0.75;
+/** The stock under the thumb, with a long waste, is worth cards this much smaller. */
+const WORTH_BELOW = 0.92;
 /** Room above the first foundation to name the base rank, in pixels. */
 const CAPTION = 24;
 
@@ -25,8 +27,8 @@ export function crossPlan(piles, space) {
   const down = space.height - CAPTION - MARGIN;
   const stockBeside = Math.min(across / (WIDTH + SIDE), down / (HEIGHT + 2 * BORDER));
   const stockBelow = Math.min(across / WIDTH, (down - COUNT_ROOM) / (HEIGHT + 2 * ROW_GAP + TALL));
-  const w = Math.floor(Math.max(stockBeside, stockBelow));
-  return stockBelow > stockBeside ? withStockBelow(piles, space, w) : withStockBeside(piles, space, w);
+  if (stockBelow > stockBeside * WORTH_BELOW) return withStockBelow(piles, space, Math.floor(stockBelow));
+  return withStockBeside(piles, space, Math.floor(stockBeside));
 }
 
 /** @param {TableView["piles"]} piles @param {Space} space @param {number} w @returns {Plan} */

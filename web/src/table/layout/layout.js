@@ -4,13 +4,17 @@ import { columnsPlan } from "./columns.js";
 import { crossPlan } from "./cross.js";
 import { stepsAcross, stepsDown, wasteSteps } from "./fans.js";
 
+/** A table that is wider than a phone gives this share of the difference to a border on each side. */
+const PHONE_WIDTH = 440;
+const BORDER = 0.018;
+
 /**
  * @param {Pick<TableView, "shape" | "piles">} table @param {Space} space
  * @param {Grip} [open] a card that must be readable, however crowded its pile
  * @returns {Layout}
  */
 export function layOut({ shape, piles }, space, open) {
-  const plan = (shape === "cross" ? crossPlan : columnsPlan)(piles, space);
+  const plan = withBorders(space, (inner) => (shape === "cross" ? crossPlan : columnsPlan)(piles, inner));
   const deck = deckFor(plan.w, space.deck);
   /** @type {Layout} */
   const layout = { ...plan, deck, places: {}, crowded: new Set() };
@@ -32,6 +36,14 @@ export function layOut({ shape, piles }, space, open) {
     if (crowded) layout.crowded.add(name);
   }
   return layout;
+}
+
+/** @param {Space} space @param {(inner: Space) => Plan} planFor @returns {Plan} */
+function withBorders(space, planFor) {
+  const border = space.height > PHONE_WIDTH ? Math.round(Math.max(0, space.width - PHONE_WIDTH) * BORDER) : 0;
+  const plan = planFor({ ...space, width: space.width - 2 * border });
+  const slots = Object.entries(plan.slots).map(([name, slot]) => [name, { ...slot, x: slot.x + border }]);
+  return { ...plan, slots: Object.fromEntries(slots), inlay: plan.inlay.map((box) => ({ ...box, x: box.x + border })) };
 }
 
 /** Where a pile's top card, or its empty place, is. */

@@ -3,7 +3,7 @@ import { cornerOf, TALL } from "../deck/sizes.js";
 import { gapOf, MARGIN } from "./parts.js";
 
 /** Smaller cards grow to this width, in pixels, as far as there is room. */
-const ENLARGED = 72;
+const ENLARGED = 66;
 const SMALLEST = 24;
 
 /** @param {number} count @param {{w: number, deck: DeckName}} usual the cards on the table @param {Space} space */
