@@ -12,8 +12,8 @@ from tests.by_ear.listener import chromium, firefox, listening
 
 def plays_by_presses_and_keys(browser, address):
     with listening(browser, f"{address}klondike/?deal=7") as player:
-        player.hears("deal 7")
-        player.press("Pile 2").hears("Holding: 6 of diamonds. Can go to: Pile 4.")
+        player.hears("Finished loading")
+        player.press("Pile 2: 6 of diamonds").hears("Holding: 6 of diamonds. Can go to: Pile 4.")
         heard = player.press("Pile 4").hears("to the 7 of spades, pile 4. Pile 2 shows the 5 of clubs.")
         assert heard.count("Moved") == 1
         player.press("Pile 4").hears("Holding: 7 of spades, 6 of diamonds.")
