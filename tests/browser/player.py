@@ -51,7 +51,7 @@ class Player:
         box = self.pile(name).bounding_box()
         if count == 1:
             return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        step = box["width"] * 0.309  # what shows of a covered card in a roomy column, on a desk
+        step = max(box["width"] * 0.301, 28)  # what shows of a covered card in a roomy column, on a desk
         return box["x"] + box["width"] / 2, box["y"] - step * (count - 1.5)
 
     def tap(self, name):

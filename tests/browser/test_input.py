@@ -73,7 +73,7 @@ def test_a_click_on_a_buried_waste_card_plays_no_other(take_up):
     assert any(move.startswith("w-") for move in game.legal_moves())
     box = player.pile("w").bounding_box()
     player.page.mouse.click(box["x"] - 5, box["y"] + box["height"] / 2)
-    expect(player.bar).to_contain_text("top card")
+    expect(player.bar).to_contain_text("is covered by the 3♣")
     player.sees(game)
 
 
@@ -124,3 +124,19 @@ def test_single_keys_can_be_turned_off(visit):
     game.play("d", "d")
     player.sees(game)
     player.play(game, "t1-t4")
+
+
+def test_freecell_by_taps_drags_and_keys(visit):
+    player, game = visit("freecell/?deal=1", reduced_motion="reduce"), Game("freecell", 1)
+    keys = player.page.keyboard
+    for key in "dw":  # there is no stock or waste
+        keys.press(key)
+    player.tap("t1")
+    game.play("t1-c1")
+    player.play(game, "t3-c3", "t3-t2", "c3-c2")
+    player.drag(player.point("t2", 2), player.point("c4"))
+    expect(player.bar).to_have_text("A cell holds only one card.")
+    for pile in ("t2", "t2"):
+        player.pile(pile).press("Enter")
+    game.play("t2-c3")
+    player.sees(game)

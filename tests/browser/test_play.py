@@ -104,16 +104,15 @@ def test_a_win_by_keys_with_each_result_spoken_once(take_up, name, left):
 
 def test_every_game_opens_from_the_front_page_and_plays(visit):
     player = visit("", wait=False)
-    links = player.page.locator(".games h2")
-    assert links.all_text_contents()[:2] == ["Czarina", "Emperor"]
-    for index, name in enumerate(GAMES):
-        links.nth(index).click()
+    assert player.page.locator("[data-game] .name").all_inner_texts()[:2] == ["Czarina", "Emperor"]
+    for name in GAMES:
+        player.look_away()
+        player.page.locator(f"[data-game={name}] .name a").click()
         player.ready()
         game = Game(name, player.page.locator("#deal").text_content().split()[-1])
         player.sees(game)
-        player.play(game, "d")
-        expect(player.page.locator("#about")).to_contain_text("take the top card of a foundation back")
-        expect(player.page.locator("#about")).to_contain_text("a program’s rate, not a person’s")
+        player.play(game, game.legal_moves()[0])
+        expect(player.page.get_by_role("heading", name="How to play")).to_be_visible()
         player.page.get_by_role("link", name="All games").click()
 
 

@@ -1,21 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { aim } from "../src/input/aim.js";
+import { boxRound, layOut, topOf } from "../src/table/layout/layout.js";
 
 const [w, h] = [40, 56];
 
 /** A layout from each pile's corner and its count of cards, which fan downwards. */
-function layoutOf(piles) {
-  const layout = { w, h, slots: {}, places: {}, crowded: new Set() };
+function layoutOf(way, piles) {
+  const layout = { w, h, slots: {}, places: {}, fans: {} };
   for (const [name, [x, y, count]] of Object.entries(piles)) {
     layout.slots[name] = { x, y };
+    layout.fans[name] = { way };
     layout.places[name] = Array.from({ length: count }, (_, i) => ({ x, y: y + 14 * i }));
   }
   return layout;
 }
 
 const TABLES = {
-  columns: layoutOf({
+  columns: layoutOf("down", {
     f1: [42, 0, 0],
     t1: [0, 64, 4],
     t2: [42, 64, 4],
@@ -23,7 +25,7 @@ const TABLES = {
     t4: [126, 64, 12],
     w: [84, 290, 1],
   }),
-  cross: layoutOf({ t1: [80, 0, 1], t2: [0, 62, 1], t3: [80, 62, 1], t5: [80, 124, 1] }),
+  cross: layoutOf("across", { t1: [80, 0, 1], t2: [0, 62, 1], t3: [80, 62, 1], t5: [80, 124, 1] }),
 };
 
 /** Where a card is aimed when it is let go this far from a pile's top card, held by its middle or another point. */
@@ -31,7 +33,7 @@ function drop(shape, source, targets, near, [dx, dy], [gripX, gripY] = [w / 2, h
   const layout = TABLES[shape];
   const top = layout.places[near].at(-1) ?? layout.slots[near];
   const card = { x: top.x + dx, y: top.y + dy };
-  return aim(layout, shape, { card, pointer: { x: card.x + gripX, y: card.y + gripY }, source, targets });
+  return aim(layout, { card, pointer: { x: card.x + gripX, y: card.y + gripY }, source, targets });
 }
 
 const GRIPS = [1, w / 2, w - 1].flatMap((x) => [1, h / 2, h - 1].map((y) => [x, y]));
@@ -70,11 +72,39 @@ test("between two legal piles, the card decides, and then the pointer", () => {
   assert.equal(drop("columns", "w", ["t1", "t2"], "t1", [20, 0], [w - 1, 1]), "t2");
 });
 
-test("a card laid exactly on any other pile is aimed at it, whatever is legal", () => {
-  for (const [shape, { places }] of Object.entries(TABLES)) {
-    for (const pile of Object.keys(places).filter((name) => name !== "t1")) {
-      const others = Object.keys(places).filter((name) => name !== pile);
-      for (const grip of GRIPS) assert.equal(drop(shape, "t1", others, pile, [0, 0], grip), pile);
+/** Piles of unequal sizes, so many of each kind. */
+function pilesOf(kinds) {
+  const names = Object.entries(kinds).flatMap(([kind, n]) =>
+    Array.from({ length: n }, (_, i) => kind + (n > 1 ? i + 1 : "")),
+  );
+  return Object.fromEntries(names.map((name, i) => [name, Array((i * 5) % (name[0] === "c" ? 2 : 9)).fill("7D")]));
+}
+
+test("on every real table, a card laid on a pile is aimed at it, however legal the others are", () => {
+  const tables = [
+    { shape: "cross", piles: pilesOf({ s: 1, w: 1, t: 5, f: 4 }) },
+    { shape: "columns", piles: pilesOf({ s: 1, w: 1, t: 7, f: 4 }) },
+    { shape: "columns", piles: pilesOf({ s: 1, w: 1, t: 10, f: 8 }) },
+    { shape: "columns", piles: pilesOf({ c: 4, t: 8, f: 4 }) },
+  ];
+  const sizes = [
+    [320, 300],
+    [360, 480],
+    [390, 680],
+    [560, 300],
+    [1100, 720],
+  ];
+  for (const table of tables) {
+    for (const [width, height] of sizes) {
+      const layout = layOut(table, { width, height });
+      for (const pile of Object.keys(table.piles)) {
+        const box = boxRound(layout, topOf(layout, pile));
+        const pointer = { x: box.x + box.w / 2, y: box.y + box.h / 2 };
+        const card = { x: pointer.x - layout.w / 2, y: pointer.y - layout.h / 2 };
+        const targets = Object.keys(table.piles).filter((name) => name !== pile);
+        assert.equal(aim(layout, { card, pointer, source: "", targets }), pile, `${width}×${height}`);
+        assert.equal(aim(layout, { card, pointer, source: pile, targets }), undefined);
+      }
     }
   }
 });

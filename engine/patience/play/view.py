@@ -19,7 +19,6 @@ class StockView(TypedDict):
     # It has cards; it is empty and can be redealt; its passes are spent; or there is nothing to redeal.
     state: Literal["cards", "redeal", "spent", "empty"]
     passes: str  # "pass 1 of 3", where passes are counted
-    empty: str
 
 
 class TableView(TypedDict):
@@ -27,7 +26,6 @@ class TableView(TypedDict):
     shape: Literal["columns", "cross"]
     cross: bool
     base: str  # the rank that starts a foundation, or "" while no card is known
-    fan: int  # cards turned by one draw
     piles: dict[str, list[str]]  # a game without a stock has no "s" or "w"
     titles: dict[str, str]  # "Pile 3"
     labels: dict[str, str]  # the title and the cards, as spoken
@@ -52,7 +50,6 @@ def table_view(game: Game) -> TableView:
         "shape": rules.shape,
         "cross": rules.shape == "cross",
         "base": RANKS[table.base],
-        "fan": rules.draw,
         "piles": game.piles(),
         "titles": titles,
         "labels": {name: say.LABEL(place=titles[name], contents=contents[name]).spoken for name in piles},
@@ -100,8 +97,4 @@ def _stock(table: Table, position: Position) -> StockView:
         state = "empty"
     passes = table.rules.passes or 1
     counted = say.PASS(number=passes - len(position[REDEALS]), passes=passes) if passes > 1 else ""
-    return {
-        "state": state,
-        "passes": counted,
-        "empty": {"redeal": "redeal", "spent": "no redeal"}.get(state, ""),
-    }
+    return {"state": state, "passes": counted}

@@ -1,21 +1,20 @@
 // Which pile a dragged card is meant for: a pure function of where it is let go.
 
+import { boxOf, boxRound, distance } from "../table/layout/layout.js";
+
 const TOUCHING = 0.05; // a card that covers less of a pile than this is not aimed at it
 const NEAR_MISS = 0.5; // a legal pile beats a wrong one if it has this much of the wrong one's share
 const POINTED_AT = 0.2; // what the pointer adds to the share of the pile that it is on
 
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
-
 /**
  * The pile that the player means, legal or not. Undefined if the card is put back, or left on bare felt.
  * @param {Layout} layout
- * @param {TableView["shape"]} shape
  * @param {{card: Point, pointer: Point, source: string, targets: string[]}} drag `targets` are the legal piles
  */
-export function aim(layout, shape, { card, pointer, source, targets }) {
-  const held = boxAround(layout, [card]);
-  const touched = Object.entries(pileBoxes(layout, shape))
-    .map(([pile, box]) => ({ pile, share: overlap(held, box) / overlap(held, held), pointed: holds(box, pointer) }))
+export function aim(layout, { card, pointer, source, targets }) {
+  const held = boxRound(layout, card);
+  const touched = Object.entries(pileBoxes(layout))
+    .map(([pile, box]) => ({ pile, share: shareOf(held, box), pointed: !distance(pointer, box) }))
     .filter(({ share }) => share >= TOUCHING)
     .sort((a, b) => b.share - a.share);
   const [most] = touched;
@@ -28,40 +27,25 @@ export function aim(layout, shape, { card, pointer, source, targets }) {
 }
 
 /** The part of the table that belongs to each pile. A column's goes on below its last card. */
-function pileBoxes(/** @type {Layout} */ layout, /** @type {TableView["shape"]} */ shape) {
-  /** @type {Record<string, Box>} */
-  const boxes = {};
-  for (const [pile, places] of Object.entries(layout.places)) {
-    boxes[pile] = boxAround(layout, places.length ? places : [layout.slots[pile]]);
-  }
-  if (shape !== "columns") return boxes;
-  const columns = Object.keys(boxes).flatMap((pile) => (pile[0] === "t" ? [boxes[pile]] : []));
-  const longest = Math.max(...columns.map(({ bottom }) => bottom));
-  for (const column of columns) {
-    const beneath = Object.values(boxes).filter(
-      ({ left, right, top }) => top >= column.bottom && left < column.right && right > column.left,
-    );
-    column.bottom = Math.min(Math.max(longest, column.bottom + layout.h), ...beneath.map(({ top }) => top));
+function pileBoxes(/** @type {Layout} */ layout) {
+  const boxes = Object.fromEntries(Object.keys(layout.places).map((pile) => [pile, boxOf(layout, pile)]));
+  const columns = Object.keys(boxes).filter((pile) => pile[0] === "t" && layout.fans[pile]?.way === "down");
+  const longest = Math.max(...columns.map((pile) => bottomOf(boxes[pile])));
+  for (const column of columns.map((pile) => boxes[pile])) {
+    const beneath = Object.values(boxes).filter((box) => box.y > column.y && across(box, column) > 0);
+    const end = Math.min(Math.max(longest, bottomOf(column) + layout.h), ...beneath.map(({ y }) => y));
+    column.h = Math.max(column.h, end - column.y);
   }
   return boxes;
 }
 
-/** @param {Layout} layout @param {Point[]} cards @returns {Box} */
-function boxAround({ w, h }, cards) {
-  return {
-    left: Math.min(...cards.map(({ x }) => x)),
-    top: Math.min(...cards.map(({ y }) => y)),
-    right: Math.max(...cards.map(({ x, zoom = 1 }) => x + w * zoom)),
-    bottom: Math.max(...cards.map(({ y, zoom = 1 }) => y + h * zoom)),
-  };
-}
+const bottomOf = (/** @type {Box} */ { y, h }) => y + h;
 
-function overlap(/** @type {Box} */ a, /** @type {Box} */ b) {
-  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-  return Math.max(0, across) * Math.max(0, down);
-}
+/** @param {Box} a @param {Box} b */
+const across = (a, b) => Math.max(0, Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x));
 
-function holds(/** @type {Box} */ { left, top, right, bottom }, /** @type {Point} */ { x, y }) {
-  return left <= x && x <= right && top <= y && y <= bottom;
+/** How much of the smaller box the other covers. @param {Box} a @param {Box} b */
+function shareOf(a, b) {
+  const down = Math.max(0, Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y));
+  return (across(a, b) * down) / Math.min(a.w * a.h, b.w * b.h);
 }

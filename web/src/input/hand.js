@@ -54,7 +54,7 @@ export class Hand {
   /** Have the engine say why these cards cannot be picked up. */
   tug(/** @type {Grip} */ grip) {
     this.putBack();
-    if (grip.index >= 0 && this.board.view.deal !== null)
+    if (this.board.view.piles[grip.pile][grip.index] && this.board.view.deal !== null)
       this.send({ op: "drop", ...this.seen(grip), target: grip.pile });
   }
 

@@ -1,6 +1,6 @@
 // Mouse, finger and pen: taps, long presses and drags.
 
-import { aim } from "./aim.js";
+import { Drag } from "./drag.js";
 import { controlAt, guardAgainstDoubleClicks } from "./repeats.js";
 import { pressIsReal } from "./simulated.js";
 
@@ -19,15 +19,7 @@ export function listenToPointer(surface, board, hand) {
    * @property {boolean} spent it has moved or been held, so it is no longer a tap
    * @property {boolean} [dragged] it has moved
    * @property {Drag} [drag]
-   */
-  /**
-   * @typedef {object} Drag
-   * @property {import("../table/motion.js").Card[]} cards
-   * @property {Point[]} homes where they were lifted from
-   * @property {string} source
-   * @property {string[]} targets
-   * @property {ReturnType<typeof hand.seen>} seen
-   * @property {string} [aimedAt]
+   * @property {ReturnType<typeof hand.seen>} [seen] the card that was lifted
    */
   /** @type {Touch | undefined} */
   let touch;
@@ -46,17 +38,14 @@ export function listenToPointer(surface, board, hand) {
   function lift(/** @type {Touch} */ touch, /** @type {Grip} */ grip) {
     const targets = hand.targets(grip);
     if (!targets) return;
-    const cards = board.cards[grip.pile].slice(grip.index);
-    for (const card of cards) Object.assign(card, { held: true, face: card.code, turn: 1 });
-    const homes = board.layout.places[grip.pile].slice(grip.index);
-    touch.drag = { cards, homes, source: grip.pile, targets, seen: hand.seen(grip) };
+    touch.drag = new Drag(board, grip, targets, touch.start);
+    touch.seen = hand.seen(grip);
   }
 
   function move(/** @type {PointerEvent} */ event) {
     if (event.pointerId !== touch?.id) return;
-    const { x, y } = pointOf(event);
-    const [dx, dy] = [x - touch.start.x, y - touch.start.y];
-    const far = touch.grip?.pile === "s" ? 0 : Math.hypot(dx, dy);
+    const point = pointOf(event);
+    const far = touch.grip?.pile === "s" ? 0 : Math.hypot(point.x - touch.start.x, point.y - touch.start.y);
     if (far > WOBBLE && !touch.dragged) {
       clearTimeout(touch.timer);
       if (touch.grip && !touch.drag && !board.spread && !hand.targets(touch.grip)) hand.tug(touch.grip);
@@ -66,41 +55,25 @@ export function listenToPointer(surface, board, hand) {
     if (!touch.drag && touch.grip && far > (touch.spent || hand.holding ? WOBBLE : SLACK)) lift(touch, touch.grip);
     if (!touch.drag) return;
     if (touch.dragged && (hand.holding || board.spread)) hand.putBack();
-    const { cards, homes, source, targets } = touch.drag;
-    // An enlarged card shrinks about the finger as it leaves, so as not to hide where it is going.
-    const { start } = touch;
-    const { zoom: was = 1 } = homes[0];
-    const zoom = Math.max(1, was - far / 100);
-    const scale = zoom / was;
-    cards.forEach((card, i) => {
-      Object.assign(card, { x: x + (homes[i].x - start.x) * scale, y: y + (homes[i].y - start.y) * scale, zoom });
-    });
-    const aimedAt = aim(board.layout, board.view.shape, { card: cards[0], pointer: { x, y }, source, targets });
-    touch.drag.aimedAt = aimedAt;
-    if (touch.dragged) board.mark({ targets, over: targets.find((pile) => pile === aimedAt) });
-    board.redraw();
+    touch.drag.follow(point);
+    if (touch.dragged) board.mark({ targets: touch.drag.targets, over: touch.drag.legalAim });
   }
 
   function end(/** @type {PointerEvent} */ event) {
     if (event.pointerId !== touch?.id) return;
     const lifted = event.type === "pointerup";
     if (lifted) move(event);
-    const { drag, dragged, grip, spent, timer, start } = touch;
+    const { drag, dragged, grip, seen, spent, timer, start } = touch;
     clearTimeout(timer);
     touch = undefined;
-    if (drag && !dragged) board.release(drag.cards);
-    if (drag && dragged) {
-      const { cards, targets, seen, aimedAt: target } = drag;
-      hand.putBack();
+    if (drag && dragged) hand.putBack();
+    if (lifted && dragged && drag?.aimedAt && seen) {
       // The cards wait where they were dropped until the engine has answered, even if it is still starting.
-      if (lifted && target) {
-        hand.send({ op: "drop", ...seen, target }).then(() => board.release(cards));
-        if (targets.includes(target)) return;
-      }
-      board.release(cards);
-    } else if (lifted && !spent && !presses.stray && pressIsReal()) {
-      hand.tap(board.spread ? board.at(start) : grip);
+      hand.send({ op: "drop", ...seen, target: drag.aimedAt }).then(() => drag.release());
+      if (drag.legalAim) return;
     }
+    drag?.release();
+    if (lifted && !spent && !presses.stray && pressIsReal()) hand.tap(board.spread ? board.at(start) : grip);
   }
 
   function cancel() {
@@ -116,7 +89,7 @@ export function listenToPointer(surface, board, hand) {
     const grip = board.spread ? undefined : board.at(start);
     const held = () => {
       if (!touch || !grip || !hand.press(grip)) return;
-      if (touch.drag) board.release(touch.drag.cards);
+      touch.drag?.release();
       Object.assign(touch, { spent: true, drag: undefined });
     };
     touch = { id: event.pointerId, start, grip, spent: false, timer: setTimeout(held, LONG_PRESS) };

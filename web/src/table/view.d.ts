@@ -3,7 +3,6 @@
 interface StockView {
   state: "cards" | "redeal" | "spent" | "empty";
   passes: string;
-  empty: string;
 }
 
 interface TableView {
@@ -11,7 +10,6 @@ interface TableView {
   shape: "columns" | "cross";
   cross: boolean;
   base: string;
-  fan: number;
   piles: Record<string, Array<string>>;
   titles: Record<string, string>;
   labels: Record<string, string>;
