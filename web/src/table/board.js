@@ -10,6 +10,7 @@ import { boxOf, boxRound, distance, layOut, topOf } from "./layout/layout.js";
 import { spreadOut } from "./layout/spread.js";
 import { follow } from "./motion.js";
 import { paintLifted } from "./paint/cards.js";
+import { Changes } from "./paint/changes.js";
 import { paintCaption, paintCounts, paintTip } from "./paint/labels.js";
 import { paintMarks } from "./paint/marks.js";
 import { paintTable } from "./paint/table.js";
@@ -43,6 +44,7 @@ export class Board extends EventTarget {
   #knowsLongPress = !!recall(KNOWS_LONG_PRESS);
   /** @type {Cascade | undefined} */
   #cascade;
+  #changes = new Changes();
 
   /** @param {HTMLCanvasElement} canvas @param {View} view @param {HTMLImageElement} courts */
   constructor(canvas, view, courts) {
@@ -229,7 +231,12 @@ export class Board extends EventTarget {
     for (const pile of Object.values(this.cards)) {
       for (const card of pile) moving = card.advance(now) || moving;
     }
+    const { pen, faces } = this;
+    pen.save();
+    this.#changes.clip(this);
+    pen.scale(faces.ratio, faces.ratio);
     this.#paint();
+    pen.restore();
     this.canvas.classList.toggle("spread", !!this.spread);
     if (!this.#painted) performance.mark("cards-drawn");
     this.#painted = true;
@@ -239,7 +246,6 @@ export class Board extends EventTarget {
 
   #paint() {
     const { pen, faces, view } = this;
-    pen.setTransform(faces.ratio, 0, 0, faces.ratio, 0, 0);
     pen.clearRect(0, 0, this.width + 1, this.height + 1);
     if (this.#cascade) return this.#cascade.paint();
     paintTable(this);

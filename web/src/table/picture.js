@@ -1,7 +1,7 @@
 // Still pictures of cards, for the front page and for link previews. Each fills the canvas that it is given.
 import { Faces } from "./deck/faces.js";
 import { TALL } from "./deck/sizes.js";
-import { boxOf, layOut } from "./layout/layout.js";
+import { boxOf, boxRoundAll, layOut } from "./layout/layout.js";
 import { Card } from "./motion.js";
 import { paintTable } from "./paint/table.js";
 
@@ -11,16 +11,6 @@ const PHONE = { width: 380, height: 480 };
 const FILLED = 0.91;
 /** A hand of cards: they turn about a point this many card heights below their tops. */
 const HAND = { cards: ["JC", "QH", "KS"], angle: 0.21, pivot: 2.9, share: 0.78, top: 0.05 };
-
-/** @param {Box[]} boxes @returns {Box} */
-function boxRoundAll(boxes) {
-  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
-  const [right, foot] = [
-    Math.max(...boxes.map((box) => box.x + box.w)),
-    Math.max(...boxes.map((box) => box.y + box.h)),
-  ];
-  return { x, y, w: right - x, h: foot - y };
-}
 
 /** @param {Pen} pen @param {Pick<TableView, "shape" | "base" | "piles">} table @param {Inks} inks */
 export function pictureOfTable(pen, table, inks) {

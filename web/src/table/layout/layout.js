@@ -64,6 +64,16 @@ export function boxOf(layout, pile, count = layout.places[pile].length) {
   return boxRound(layout, layout.places[pile].at(-count) ?? layout.slots[pile], topOf(layout, pile));
 }
 
+/** @param {Box[]} boxes @returns {Box} */
+export function boxRoundAll(boxes) {
+  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
+  const [right, foot] = [
+    Math.max(...boxes.map((box) => box.x + box.w)),
+    Math.max(...boxes.map((box) => box.y + box.h)),
+  ];
+  return { x, y, w: right - x, h: foot - y };
+}
+
 /** A box with a margin round it. @param {Box} box @param {number} by @returns {Box} */
 export const grown = ({ x, y, w, h }, by) => ({ x: x - by, y: y - by, w: w + 2 * by, h: h + 2 * by });
 
