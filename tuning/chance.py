@@ -48,7 +48,7 @@ class Sample(NamedTuple):
     taken_over: int  # the moves played before theirs
     won: bool
     outlooks: list[tuple[int, float | None]]  # counts of moves from there on, each with the outlook then
-    undecided: list[int]  # the budgets within which the solver was tried on the ending, and did not decide it
+    undecided: bool  # whether the solver was tried on the ending, and did not decide it
 
 
 def course_of(game: str, deal: int, moves: list[Move]) -> Course:
@@ -90,10 +90,8 @@ def sample(game: str, deal: int) -> Sample:
     stride = max(1, len(points) // SAMPLES)
     kept = sorted({point for point in (taken_over, *points[deal % stride :: stride]) if point in points})
     outlooks = [(at, finish(outlook(course.table, course.views[at]))) for at in kept if at >= taken_over]
-    undecided = []
-    if course.all_seen <= len(course.moves) and not deal % ENDINGS:
-        ending = partial(solution, course.table, course.views[course.all_seen])
-        undecided = [budget for budget in (BRIEF, THOROUGH) if finish(ending(budget)).verdict == "unknown"]
+    tried = course.all_seen <= len(course.moves) and not deal % ENDINGS
+    undecided = tried and finish(solution(course.table, course.views[course.all_seen], THOROUGH)).verdict == "unknown"
     return Sample(" ".join(map(write_move, course.moves)), taken_over, won, outlooks, undecided)
 
 
@@ -118,10 +116,8 @@ def fit(game: str, deals: range) -> Calibration:
         rows += own
         results += [float(played.won)] * len(own)
         to_come += reversed(range(len(own)))
-    undecided = {}
-    for budget in (BRIEF, THOROUGH):
-        wins = [played.won for played in games if budget in played.undecided]
-        undecided[str(budget)] = round((sum(wins) + 0.5) / (len(wins) + 2), 2)
+    wins = [played.won for played in games if played.undecided]
+    undecided = round((sum(wins) + 0.3) / (len(wins) + 2), 2)  # where there are few, a first guess counts too
     return {"weights": _regression(rows, results, to_come) if rows else {}, "undecided": undecided}
 
 

@@ -21,7 +21,7 @@ PER_LOGIT = 100  # the score is fitted so that this much divides the odds of win
 
 class Calibration(TypedDict):
     weights: dict[str, float]  # of the terms, whose sum is the log-odds of winning
-    undecided: dict[str, float]  # how often the hints win an ending that a search of each size leaves open
+    undecided: float  # how often the hints win an ending that a thorough search leaves open
 
 
 def calibrated(rules: Rules) -> bool:

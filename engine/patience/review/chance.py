@@ -16,9 +16,10 @@ from .ending import BRIEF, THOROUGH, Ending, chance_in_ending, narrow_down, solu
 
 __all__ = ["calibrated", "chance", "chances"]
 
-WIDTH = 30  # positions expanded to find the best way on
+WIDTH = 60  # positions expanded to find the best way on
 PATIENCE = 150  # and while no way to see a card is known
 STOCKS = 3  # guesses at a stock that is free to see
+STOCK_WIDTH = 15
 
 _estimates: Memory[float] = Memory(2_000)
 
@@ -61,7 +62,7 @@ def chance(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -
     view = course.views[course.settled(len(moves))]
     if count_unseen(view):
         return (yield from estimate(table, view))
-    return chance_in_ending(table, (yield from solution(table, view, THOROUGH)).verdict, THOROUGH)
+    return chance_in_ending(table, (yield from solution(table, view, THOROUGH)).verdict)
 
 
 def chances(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> Search[list[float]]:
@@ -82,7 +83,9 @@ def graph(course: Course, budget: int) -> Search[tuple[list[float], Ending]]:
         ending = yield from effort.on(narrow_down(table, [course.views[point] for point in late], budget))
     for i in range(len(late)):
         verdict = "won" if i < ending.won else "unknown" if i < ending.lost else "lost"
-        values.append(chance_in_ending(table, verdict, budget))
+        # A brief search that fails says too little to move the chance.
+        stays = verdict == "unknown" and budget == BRIEF and values and not ending.won
+        values.append(values[-1] if stays else chance_in_ending(table, verdict))
     spans = zip(values, points, [*points[1:], end], strict=True)
     late.append(end)
     return [value for value, start, stop in spans for _ in range(start, stop)], Ending(
@@ -109,7 +112,7 @@ def outlook(table: Table, view: Seen) -> Search[float | None]:
     effort, total = Effort(), 0
     for number in range(STOCKS):
         guessed = filled(table, view, guess(table, view, number))
-        best = yield from effort.on(player.glance(guessed, WIDTH // STOCKS, WIDTH))
+        best = yield from effort.on(player.glance(guessed, STOCK_WIDTH, WIDTH))
         blocked = any(UNSEEN + DOWN in pile for pile in view)
         total += best.cost if best else player.cost(guessed, guessed) + 2 * PER_LOGIT * blocked
     return total / STOCKS

@@ -18,10 +18,9 @@ from .playouts import Playouts
 
 MOST_PLANS = 12  # followed one after another in search of a card to see
 # The look that a named cost rests on. Its guesses are not those of the quick look that picked it out.
-GUESSES = range(100, 132)
-DRAWS = 4
-BUDGET = 14_000
-FIRST_LOOK = 0.25  # the share of the score's own difference in a cost
+GUESSES = range(100, 228)
+DRAWS = 5
+BUDGET = 24_000
 TRUST = 0.85  # the share of an estimated cost that is claimed: play-outs to the end find about that much
 LEAST_COST = 0.005
 
@@ -73,30 +72,15 @@ class Choice:
         key = player_of(self.table).steps.key
         return key(self.reached) == key(self.best)
 
-    def first_look(self) -> float | None:
-        """The chance lost, by the score alone. None while the score cannot tell, for want of a sight of the stock."""
-        if self.same:
-            return 0.0
-        if free_to_see(self.table, self.start):
-            return None
-        return self._chance(self.best) - self._chance(self.reached)
-
-    def _chance(self, end: Seen) -> float:
-        cost = player_of(self.table).cost(self.start, end)
-        return chance_of(self.table, self.start, cost) if shows_a_card(end) else 0.0
-
     @property
     def doubtful(self) -> bool:
-        """Whether the score itself prefers the hints' way. If it does not, the player's is as good."""
-        first = self.first_look()
-        return first is None or first > 0
-
-    def estimate(self, losses: Sequence[float]) -> float:
-        """The cost, from some play-outs and the first look. It is below 0 if they favour the player's way."""
-        mean, first = sum(losses) / len(losses), self.first_look()
-        if first is None or count_unseen(self.start) == 1:
-            return TRUST * mean
-        return TRUST * (FIRST_LOOK * first + (1 - FIRST_LOOK) * mean)
+        """Whether the score prefers the hints' way, or cannot tell. If not, the player's is as good."""
+        if self.same or not shows_a_card(self.best):
+            return False
+        if free_to_see(self.table, self.start) or not shows_a_card(self.reached):
+            return True
+        cost = player_of(self.table).cost
+        return cost(self.start, self.best) < cost(self.start, self.reached)
 
     def cost(self) -> Search[float]:
         """The chance that the player's way gives up: 0 unless the play-outs bear it out beyond their own noise."""
@@ -106,7 +90,7 @@ class Choice:
         losses = yield from playouts.losses(self.best, self.reached, GUESSES, BUDGET)
         mean = sum(losses) / len(losses)
         noise = sqrt(sum([(loss - mean) ** 2 for loss in losses])) / len(losses)
-        cost = round(self.estimate(losses), 4)
+        cost = round(TRUST * mean, 4)
         return cost if cost >= LEAST_COST and mean > noise else 0.0
 
     def fault(self) -> Fault | None:

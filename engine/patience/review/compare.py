@@ -95,4 +95,4 @@ def _in_ending(table: Table, view: Seen, after: Seen, settled: bool) -> Search[C
     why = joined(
         say.LOSES() if then == "lost" else say.LIKELY_LOSES(), *[fault.fact.words() for fault in found[:1]]
     )
-    return _costing(table, view, 1 - chance_in_ending(table, then, THOROUGH), why, better)
+    return _costing(table, view, 1 - chance_in_ending(table, then), why, better)

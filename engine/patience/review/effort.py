@@ -10,7 +10,6 @@ from ..searching import after_count
 Result = TypeVar("Result")
 Search = Generator[int, None, Result]
 
-LEAST = 40  # positions counted for a search that ends before it has yielded
 
 
 class Effort:
@@ -18,9 +17,8 @@ class Effort:
         self.searched = 0
 
     def on(self, search: Search[Result]) -> Search[Result]:
-        result, searched = yield from after_count(self.searched, search)
-        self.searched = searched + LEAST
-        yield self.searched
+        result, self.searched = yield from after_count(self.searched, search)
+        yield self.searched  # or many searches too small to yield would hold up the page
         return result
 
 

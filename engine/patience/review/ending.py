@@ -45,10 +45,8 @@ def _solve(table: Table, view: Seen, budget: int, counted: int = 0) -> Search[So
     return Solution("unknown", [], [])
 
 
-def chance_in_ending(table: Table, verdict: str, budget: int) -> float:
-    if verdict == "unknown":
-        return calibration(table.rules)["undecided"][str(budget)]
-    return float(verdict == "won")
+def chance_in_ending(table: Table, verdict: str) -> float:
+    return calibration(table.rules)["undecided"] if verdict == "unknown" else float(verdict == "won")
 
 
 def narrow_down(table: Table, views: Sequence[Seen], budget: int) -> Search[Ending]:

@@ -12,7 +12,7 @@ from ..player.seen import count_unseen, seen_after
 from ..words import review as say
 from ..words.phrase import Words, joined
 from .chance import Course
-from .choice import Choice, way_on
+from .choice import TRUST, Choice, way_on
 from .effort import Effort, Search
 from .ending import THOROUGH, Ending, chance_in_ending, solution
 from .faults import Layout, faults
@@ -20,11 +20,11 @@ from .lines import as_gestures, named, up_to_a_commitment, written
 from .playouts import Playouts
 
 # The quick look at every turn in which the player left the hints' way.
-QUICK_GUESSES = range(8)
-QUICK_DRAWS = 2
-QUICK_BUDGET = 30_000  # for all of them together
-CANDIDATES = 5  # turns that get the second look
-LEAST_NAMED = 0.015
+QUICK_GUESSES = range(48)
+QUICK_DRAWS = 3
+QUICK_BUDGET = 60_000  # for all of them together
+CANDIDATES = 4  # turns that get the second look
+LEAST_NAMED = 0.01
 OTHER_HABIT = "missed-shift"
 
 
@@ -66,10 +66,11 @@ def judged_turns(course: Course, progress: Callable[[float], None]) -> Search[li
     for done, (i, choice) in enumerate(choices.items()):
         playouts = Playouts(table, choice.start, QUICK_DRAWS)
         search = playouts.losses(choice.best, choice.reached, QUICK_GUESSES, QUICK_BUDGET // len(choices))
-        cost, fault = choice.estimate((yield from effort.on(search))), choice.fault()
+        losses, fault = (yield from effort.on(search)), choice.fault()
+        cost = TRUST * sum(losses) / len(losses)
         turns[i] = turns[i]._replace(cost=cost, habit=fault.habit if fault else OTHER_HABIT)
         progress(0.25 + 0.25 * done / len(choices))
-    suspects = sorted(choices, key=lambda i: turns[i].cost + (choices[i].first_look() or 0) / 2, reverse=True)
+    suspects = sorted(choices, key=lambda i: turns[i].cost, reverse=True)
     for done, i in enumerate(suspects[:CANDIDATES]):
         turns[i] = yield from effort.on(_second_look(course, turns[i], choices[i]))
         progress(0.5 + 0.5 * done / CANDIDATES)
@@ -153,6 +154,6 @@ def losing_move(course: Course, ending: Ending) -> Search[Mistake | None]:
     heading = _heading(
         course, at, (say.GAVE_UP if proved else say.LIKELY_GAVE_UP)(number=at + 1), played, better
     )
-    cost = 1 - chance_in_ending(table, "lost" if proved else "unknown", THOROUGH)
+    cost = 1 - chance_in_ending(table, "lost" if proved else "unknown")
     habit = found[0].habit if found else OTHER_HABIT
     return Mistake(at, written(played), written(better), cost, reason, heading, played, better, habit, proved)

@@ -11,10 +11,11 @@ from ..player.seen import Seen, count_unseen
 from ..rules.table import STOCK, Table
 from .calibration import chance_of
 from .effort import Effort, Search
-from .ending import BRIEF, chance_in_ending, solution
+from .ending import THOROUGH, chance_in_ending, solution
 
-WIDTH = 8  # positions expanded for each card
-PATIENCE = 40
+WIDTH = 25  # positions expanded for each card
+PATIENCE = 50
+UPKEEP = 3  # positions counted for each pile at each card, as a small search reports no count
 TURNS_PER_DRAW = 3  # where many face-down cards come up between draws, a play-out stops short
 
 
@@ -45,12 +46,12 @@ class Playouts:
         while True:
             view = filled(table, view, cards)
             if not (unseen := count_unseen(view)):
-                self.spent += BRIEF // 4
-                verdict = (yield from effort.on(solution(table, view, BRIEF))).verdict
-                return chance_in_ending(table, verdict, BRIEF)
+                self.spent += THOROUGH // 20
+                verdict = (yield from effort.on(solution(table, view, THOROUGH))).verdict
+                return chance_in_ending(table, verdict)
             searched = effort.searched
             best = yield from effort.on(player_of(table).glance(view, WIDTH, PATIENCE))
-            self.spent += effort.searched - searched
+            self.spent += effort.searched - searched + UPKEEP * table.width
             turns -= 1
             if not best:
                 return 0.0

@@ -23,7 +23,8 @@ from .mistakes import Mistake, Turn, judged_turns, losing_move
 LEAST_HABIT = 0.01
 LEAST_LUCK = 0.02
 FAINT = 0.03  # below this chance, a game is no longer called open
-SEVERITY = 4.0  # of the score for accuracy: plain habits get about half marks
+SEVERITY = 10.0  # of the score for accuracy: plain habits get about half marks
+FATAL = 0.4  # the share of a win given up in the ending that counts there, so that one slip is not all
 
 
 class Habit(NamedTuple):
@@ -84,7 +85,7 @@ def review(
     mistakes = [mistake for mistake in (fatal, *(turn.mistake for turn in turns)) if mistake]
     mistakes.sort(key=lambda mistake: mistake.cost, reverse=True)
     luckiest, unluckiest = _luck(course, chances, turns)
-    accuracy = _accuracy(course, chances, turns, errors)
+    accuracy = _accuracy(course, chances, turns, errors - (1 - FATAL) * in_ending)
     account = _account(course, chances, errors)
     repeated = [habit.sentence for habit in habits if habit.count > 1]
     paragraphs = [
