@@ -102,7 +102,10 @@ def main() -> int:
     options = parser.parse_args()
     if options.compiled:
         return compiled.run([word for word in sys.argv[1:] if word != "--compiled"], "benchmarks.review")
-    print("| game | lost games | with a mistake | mistakes | claimed | real | in endings | claimed | real ", end="")
+    print(
+        "| game | lost games | with a mistake | mistakes | claimed | real | in endings | claimed | real ",
+        end="",
+    )
     print("| mean luck | median score | graph, s | rest, s |")
     print("|---" * 13 + "|")
     for game in options.games:
@@ -118,7 +121,10 @@ def main() -> int:
             *(truth([each for each in tested if each.in_ending == late]) for late in (False, True)),
             f"{fmean(luck):.0f} ± {stdev(luck) / len(luck) ** 0.5:.0f}",
             median(each.accuracy for each in games if each.accuracy is not None),
-            *(f"{median(times):.2f}, at most {max(times):.2f}" for times in zip(*(each.seconds for each in games), strict=True)),
+            *(
+                f"{median(times):.2f}, at most {max(times):.2f}"
+                for times in zip(*(each.seconds for each in games), strict=True)
+            ),
         ]
         print("|", " | ".join(map(str, columns)), "|", flush=True)
     return 0

@@ -20,7 +20,7 @@ from patience.player.plan import player_of
 from patience.player.seen import stock_seen_from
 from patience.review.calibration import Calibration, terms
 from patience.review.chance import Course, outlook
-from patience.review.ending import BRIEF, THOROUGH, solution
+from patience.review.ending import THOROUGH, solution
 from patience.rules.games import GAMES
 from patience.rules.notation import parse_move, write_move
 from patience.rules.table import Move
@@ -91,7 +91,9 @@ def sample(game: str, deal: int) -> Sample:
     kept = sorted({point for point in (taken_over, *points[deal % stride :: stride]) if point in points})
     outlooks = [(at, finish(outlook(course.table, course.views[at]))) for at in kept if at >= taken_over]
     tried = course.all_seen <= len(course.moves) and not deal % ENDINGS
-    undecided = tried and finish(solution(course.table, course.views[course.all_seen], THOROUGH)).verdict == "unknown"
+    undecided = (
+        tried and finish(solution(course.table, course.views[course.all_seen], THOROUGH)).verdict == "unknown"
+    )
     return Sample(" ".join(map(write_move, course.moves)), taken_over, won, outlooks, undecided)
 
 

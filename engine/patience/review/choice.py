@@ -9,16 +9,15 @@ from math import sqrt
 from ..player.guesses import free_to_see
 from ..player.hints import plan_from
 from ..player.plan import Plan, player_of
-from ..player.seen import Seen, count_unseen, seen_after, turned_up
+from ..player.seen import Seen, seen_after, turned_up
 from ..rules.table import Move, Table
-from .calibration import chance_of
 from .effort import Effort, Search
 from .faults import Fault, faults
 from .playouts import Playouts
 
 MOST_PLANS = 12  # followed one after another in search of a card to see
 # The look that a named cost rests on. Its guesses are not those of the quick look that picked it out.
-GUESSES = range(100, 228)
+GUESSES = range(100, 260)
 DRAWS = 5
 BUDGET = 24_000
 TRUST = 0.85  # the share of an estimated cost that is claimed: play-outs to the end find about that much
@@ -87,7 +86,9 @@ class Choice:
         if not self.doubtful:
             return 0.0
         playouts = Playouts(self.table, self.start, DRAWS)
-        losses = yield from playouts.losses(self.best, self.reached, GUESSES, BUDGET)
+        losses = yield from playouts.losses(self.best, self.reached, GUESSES, BUDGET // 3)
+        if sum(losses) > 0:  # or it is not worth going on
+            losses += yield from playouts.losses(self.best, self.reached, GUESSES[len(losses) :], BUDGET)
         mean = sum(losses) / len(losses)
         noise = sqrt(sum([(loss - mean) ** 2 for loss in losses])) / len(losses)
         cost = round(TRUST * mean, 4)

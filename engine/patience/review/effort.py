@@ -11,7 +11,6 @@ Result = TypeVar("Result")
 Search = Generator[int, None, Result]
 
 
-
 class Effort:
     def __init__(self) -> None:
         self.searched = 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import chain, pairwise
+from math import sqrt
 from typing import NamedTuple
 
 from ..player.hints import plan_in_force
@@ -22,9 +23,11 @@ from .playouts import Playouts
 # The quick look at every turn in which the player left the hints' way.
 QUICK_GUESSES = range(48)
 QUICK_DRAWS = 3
-QUICK_BUDGET = 60_000  # for all of them together
-CANDIDATES = 4  # turns that get the second look
-LEAST_NAMED = 0.01
+QUICK_BUDGET = 50_000  # for all of them together
+LEAST_AT_STAKE = 0.005  # with less chance than this, a turn is not looked at
+CANDIDATES = 3  # turns that get the second look
+MOST_CANDIDATES = 6  # and while none of them has proved a mistake
+LEAST_NAMED = 0.007
 OTHER_HABIT = "missed-shift"
 
 
@@ -51,30 +54,46 @@ class Turn(NamedTuple):
     mistake: Mistake | None = None
 
 
-def judged_turns(course: Course, progress: Callable[[float], None]) -> Search[list[Turn]]:
+def judged_turns(
+    course: Course, chances: list[float], progress: Callable[[float], None]
+) -> Search[list[Turn]]:
     """Every turn that was begun while a card was unseen, with its cost."""
-    effort, table = Effort(), course.table
-    unseen = [count_unseen(view) for view in course.views[: course.all_seen + 1]]
-    stops = [0, *(i for i in range(1, len(unseen)) if unseen[i] < unseen[i - 1] or i == len(unseen) - 1)]
-    turns = [Turn(start, end) for start, end in pairwise(stops)]
+    effort, turns = Effort(), _turns(course)
     choices: dict[int, Choice] = {}
     for i, turn in enumerate(turns):
-        choice = yield from effort.on(_choice(course, turn.start, turn.end))
-        if choice.doubtful:
-            choices[i] = choice
-        progress(0.25 * i / len(turns))
+        if chances[turn.start] >= LEAST_AT_STAKE:
+            choice = yield from effort.on(_choice(course, turn.start, turn.end))
+            if choice.doubtful:
+                choices[i] = choice
+        progress(0.15 * i / len(turns))
+
+    # The more open the game, the more a turn can cost, and the more play-outs it gets.
+    shares = {i: sqrt(chances[turns[i].start] * (1 - chances[turns[i].start])) for i in choices}
     for done, (i, choice) in enumerate(choices.items()):
-        playouts = Playouts(table, choice.start, QUICK_DRAWS)
-        search = playouts.losses(choice.best, choice.reached, QUICK_GUESSES, QUICK_BUDGET // len(choices))
-        losses, fault = (yield from effort.on(search)), choice.fault()
-        cost = TRUST * sum(losses) / len(losses)
-        turns[i] = turns[i]._replace(cost=cost, habit=fault.habit if fault else OTHER_HABIT)
-        progress(0.25 + 0.25 * done / len(choices))
-    suspects = sorted(choices, key=lambda i: turns[i].cost, reverse=True)
-    for done, i in enumerate(suspects[:CANDIDATES]):
+        budget = round(QUICK_BUDGET * shares[i] / sum(shares.values()))
+        turns[i] = yield from effort.on(_quick_look(turns[i], choice, budget))
+        progress(0.15 + 0.35 * done / len(choices))
+
+    for done, i in enumerate(sorted(choices, key=lambda i: turns[i].cost, reverse=True)[:MOST_CANDIDATES]):
+        named = any(turn.mistake for turn in turns)
+        if named and (done >= CANDIDATES or turns[i].cost < LEAST_NAMED):
+            break
         turns[i] = yield from effort.on(_second_look(course, turns[i], choices[i]))
-        progress(0.5 + 0.5 * done / CANDIDATES)
+        progress(0.5 + 0.5 * min(1, (done + 1) / CANDIDATES))
     return turns
+
+
+def _turns(course: Course) -> list[Turn]:
+    unseen = [count_unseen(view) for view in course.views[: course.all_seen + 1]]
+    stops = [i for i in range(1, len(unseen)) if unseen[i] < unseen[i - 1] or i == len(unseen) - 1]
+    return [Turn(start, end) for start, end in pairwise([0, *stops])]
+
+
+def _quick_look(turn: Turn, choice: Choice, budget: int) -> Search[Turn]:
+    playouts = Playouts(choice.table, choice.start, QUICK_DRAWS)
+    losses = yield from playouts.losses(choice.best, choice.reached, QUICK_GUESSES, budget)
+    fault = choice.fault()
+    return turn._replace(cost=TRUST * sum(losses) / len(losses), habit=fault.habit if fault else OTHER_HABIT)
 
 
 def _choice(course: Course, at: int, end: int) -> Search[Choice]:

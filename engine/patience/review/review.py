@@ -23,8 +23,8 @@ from .mistakes import Mistake, Turn, judged_turns, losing_move
 LEAST_HABIT = 0.01
 LEAST_LUCK = 0.02
 FAINT = 0.03  # below this chance, a game is no longer called open
-SEVERITY = 10.0  # of the score for accuracy: plain habits get about half marks
-FATAL = 0.4  # the share of a win given up in the ending that counts there, so that one slip is not all
+SEVERITY = 30.0  # of the score for accuracy: plain habits get about half marks
+FATAL = 0.15  # the share of a win given up in the ending that counts there, so that one slip is not all
 
 
 class Habit(NamedTuple):
@@ -69,7 +69,7 @@ def review(
     effort, course = Effort(), Course(table, positions, moves)
     chances, ending = yield from effort.on(graph(course, THOROUGH))
     report(0.2)
-    turns = yield from effort.on(judged_turns(course, lambda share: report(0.2 + 0.7 * share)))
+    turns = yield from effort.on(judged_turns(course, chances, lambda share: report(0.2 + 0.7 * share)))
     fatal = yield from effort.on(losing_move(course, ending))
     way_on: Plan = []
     if course.all_seen <= len(moves) < ending.won:
