@@ -19,7 +19,7 @@ MOST_PLANS = 12  # followed one after another in search of a card to see
 # The look that a named cost rests on. Its guesses are not those of the quick look that picked it out.
 GUESSES = range(100, 260)
 DRAWS = 5
-BUDGET = 24_000
+BUDGET = 20_000
 TRUST = 0.85  # the share of an estimated cost that is claimed: play-outs to the end find about that much
 LEAST_COST = 0.005
 

@@ -29,7 +29,8 @@ WEIGHT = {
     say.PLACE_FOR_WASTE: (12, ("takes_free_card", "takes_under_waste", "run_fits_waste")),
     say.PLACE_FOR: (4, ("takes_run",)),
     say.PLACE_FOR_UNSEEN: (10, ("takes_any", "takes_later")),
-    say.TWIN_FIRST: (20, _WANTED),
+    say.TWIN_FIRST: (8, _WANTED),
+    say.COVERS_AT_HOME: (0, ()),
     say.BLIND_REFILL: (14, ("card",)),
     say.SPENDS_SPACE: (30, ("spaces",)),
     say.SPENDS_LAST_SPACE: (30, ("spaces",)),
@@ -141,6 +142,12 @@ class _Contrast:
             leads = bytes(pile[-table.run_length(pile)] for pile in better.piles if pile and pile[-1] != card)
             if others := guests(table, card, leads + better.view[STOCK] + bytes(better.cells)):
                 yield Fact(say.PLACE_FOR, card, others[0])
+        if better.talon[card] > self.worse.talon[card] and any(card in pile for pile in better.piles):
+            yield Fact(say.TWIN_FIRST, card)
+        if table.rules.takebacks and (below := table.follows[card]) in better.view[HOME] and below != EMPTY:
+            wanted = guests(table, below, self.unseen + better.view[WASTE])
+            if wanted and any(table.takes(pile, below) for pile in better.piles):
+                yield Fact(say.COVERS_AT_HOME, card, below)
 
     def _in_space(self, card: int) -> Iterator[Fact]:
         if self.worse.spaces < self.better.spaces:
@@ -166,15 +173,15 @@ class _Contrast:
             yield built(say.COVERS_SOON)
         if blocked := self._before(card, pile):
             yield built(say.BLOCKS, other=blocked[0])
-        if awaited := self._before(card, worse.view[WASTE]):
-            yield built(say.TIES_UP, other=awaited[0])
-        if len(pile) == 1:
-            yield built(say.COVERS_LONE)
-        if face_down := sum(other >= DOWN for other in pile):
-            yield built(say.COVERS_FACE_DOWN, n=face_down)
         if host in self.better.tops and (unseen := guests(table, host, self.unseen)):
             yield built(say.TAKES_PLACE, n=len(unseen))
-        if not table.rules.runs:
+        if not table.rules.runs:  # or the card would move with its host
+            if table.rules.passes and (awaited := self._before(card, worse.view[WASTE])):
+                yield built(say.TIES_UP, other=awaited[0])
+            if len(pile) == 1:
+                yield built(say.COVERS_LONE)
+            if face_down := sum(other >= DOWN for other in pile):
+                yield built(say.COVERS_FACE_DOWN, n=face_down)
             yield built(say.LENGTHENS, n=table.run_length(pile) + 1)
         if table.height[card] >= LATE and self.better.talon[card] > worse.talon[card]:
             yield built(say.GOES_LATE)
@@ -203,7 +210,7 @@ class _Contrast:
         return Fact(say.BURIES if drew else say.CAN_PLAY, card)
 
     def _refilled(self, layout: Layout) -> bool:
-        return len(layout.view[STOCK]) < len(self.start.view[STOCK]) and bytes([UNSEEN]) in layout.piles
+        return self.table.rules.refills and bytes([UNSEEN]) in layout.piles
 
     def _reached(self, card: int) -> int:
         """The height of the highest foundation that this card could yet go on."""

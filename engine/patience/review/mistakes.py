@@ -23,7 +23,7 @@ from .playouts import Playouts
 # The quick look at every turn in which the player left the hints' way.
 QUICK_GUESSES = range(48)
 QUICK_DRAWS = 3
-QUICK_BUDGET = 50_000  # for all of them together
+QUICK_BUDGET = 40_000  # for all of them together
 LEAST_AT_STAKE = 0.005  # with less chance than this, a turn is not looked at
 CANDIDATES = 3  # turns that get the second look
 MOST_CANDIDATES = 6  # and while none of them has proved a mistake

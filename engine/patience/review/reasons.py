@@ -207,6 +207,9 @@ def _passed_over(table: Table, view: Seen, steps: list[Step]) -> Fact | None:
     for rival in sorted(rivals, key=appeal, reverse=True):
         if fact := _in_plan(rival, steps) or _against(table, view, rival, steps):
             return fact
+        if appeal(rival) >= OBVIOUS:
+            later = any(step.card == rival.card and step.target >= FOUNDATION for step in steps)
+            return Fact(say.HOME_LATER if later else say.NO_BETTER, rival.card)
     return None
 
 
@@ -221,6 +224,8 @@ def _in_plan(rival: Step, steps: list[Step]) -> Fact | None:
             if not i or step.card != card:
                 break
             return Fact(say.HOME_LATER if step.target >= FOUNDATION else say.MOVES_LATER, card)
+        elif step.source == rival.target and not goes_home:
+            break
         elif step.target == rival.source and goes_home:
             return Fact(say.NEEDED_FOR, card, step.card)
         elif step.target == rival.target and step.card == card and goes_home:
@@ -234,7 +239,9 @@ def _against(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact |
     """What the rival would spoil, or else that it can wait."""
     move = rival.source, rival.target, len(rival.cards)
     if table.rules.passes is None and UNSEEN in view[STOCK]:
-        return Fact(say.COMES_ROUND, rival.card)
+        return Fact(say.LOOK_FIRST, rival.card)
+    if table.rules.passes is None and rival.source == WASTE and steps[0].source == STOCK:
+        return Fact(say.COMES_ROUND if table.rules.draw == 1 else say.CHANGES_ORDER, rival.card)
     after = seen_after(table, view, move)
     first, end = steps[0], steps[-1].after
     instead = cast(Seen, first.after) if first.source == rival.source else view

@@ -202,6 +202,8 @@ def _standing(course: Course, chance: float, ending: Ending, way_on: Plan) -> Wo
     if ending.lost <= played:
         since = say.NEVER_WINNABLE if course.all_seen else say.NEVER_COULD
         return joined(say.LOST(n=home), since() if ending.lost == course.all_seen else "")
+    if course.all_seen <= played:
+        return say.UNDECIDED()
     if not chance:
         return say.BLOCKED(n=home)
     return say.OPEN(chance=percent(chance)) if chance >= FAINT else say.FAINT(n=home)

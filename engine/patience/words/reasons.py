@@ -53,7 +53,10 @@ HOME_LATER = Phrase("The {card} goes home later in this plan.")
 MOVES_LATER = Phrase("The {card} moves later in this plan.")
 HOME_CAN_WAIT = Phrase("The {card} can wait: it can still go home once the next card is seen.")
 MOVE_CAN_WAIT = Phrase("The {card} can wait: it can still move once the next card is seen.")
-COMES_ROUND = Phrase("The {card} can wait until you have seen the whole stock.")
+NO_BETTER = Phrase("Moving the {card} now looks no better.")
+LOOK_FIRST = Phrase("The {card} can wait until you have seen the whole stock.")
+COMES_ROUND = Phrase("The {card} can wait: it comes round again.")
+CHANGES_ORDER = Phrase("Playing the {card} now would change which cards come up on the next pass.")
 
 # What is wrong with one way of playing, beside another. Hints and reviews both say these, so they have no tense.
 NEEDED_FOR = Phrase("The {card} is needed on the table, not at home, to take the {other}.")
@@ -66,6 +69,7 @@ PLACE_FOR_UNSEEN = Phrase(
     "The {card} is worth more on the table than at home, as a place for {n} unseen cards.",
 )
 TWIN_FIRST = Phrase("The other {card} has more need of that foundation.")
+COVERS_AT_HOME = Phrase("Sending the {card} home covers the {other}, which may be wanted back on the table.")
 BLIND_REFILL = Phrase("Moving the {card} empties its pile, and the card that fills it may be a worse one.")
 SPENDS_SPACE = Phrase("Putting the {card} in a space uses up room that could take any card later.")
 SPENDS_LAST_SPACE = Phrase("Putting the {card} in a space leaves none free.")

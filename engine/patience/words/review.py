@@ -17,6 +17,7 @@ BLOCKED = Phrase(
     "The game ends here, with {n} card home: no way is found to turn up another card.",
     "The game ends here, with {n} cards home: no way is found to turn up another card.",
 )
+UNDECIDED = Phrase("The solver finds no win from here, though it cannot prove that there is none.")
 LOST = Phrase(
     "This game cannot be won from here, with {n} card home.",
     "This game cannot be won from here, with {n} cards home.",

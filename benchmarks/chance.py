@@ -1,0 +1,94 @@
+"""How well the chance is calibrated, on deals that it was not fitted to: `python -m benchmarks.chance`.
+
+Strong positions come from games that the hints play throughout. Weak ones are where they take over from a fallible
+player. Positions in which every card has been seen are left out, as the solver decides those.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterator
+from statistics import fmean, pvariance
+from typing import NamedTuple
+
+from patience.player.seen import stock_seen_from
+from patience.review.calibration import chance_of
+from patience.review.chance import Course, estimate
+from patience.rules.games import GAMES
+from patience.rules.table import STOCK
+from patience.searching import finish
+from tuning import compiled
+from tuning.chance import replayed, samples
+
+FEWEST = 20  # games with a position in a fifth, for it to be reported
+
+
+class Forecast(NamedTuple):
+    deal: int
+    chance: float
+    won: bool
+
+
+def forecasts(game: str, deals: range) -> Iterator[tuple[str, Forecast]]:
+    """Each marked "strong", "weak" or "half-way"."""
+    for deal, played in zip(deals, samples(game, deals), strict=True):
+        course = replayed(game, deal, played.moves)
+        for at, cost in played.outlooks:
+            chance = 0.0 if cost is None else chance_of(course.table, course.views[at], cost)
+            if at == played.taken_over or not played.taken_over:
+                yield "weak" if played.taken_over else "strong", Forecast(deal, chance, played.won)
+        if not played.taken_over and (middle := half_way(course)) is not None:
+            chance = finish(estimate(course.table, course.views[middle]))
+            yield "half-way", Forecast(deal, chance, played.won)
+
+
+def half_way(course: Course) -> int | None:
+    """The count of moves at which half of the stock had been drawn, if that came before the ending."""
+    stock = len(course.views[0][STOCK])
+    first_pass = course.views[: min(stock_seen_from(course.table, course.positions), course.all_seen)]
+    return next((i for i, view in enumerate(first_pass) if 2 * len(view[STOCK]) <= stock), None)
+
+
+def gap(found: list[Forecast]) -> str:
+    """The share won less the mean chance, in points, with a standard error that counts each game once."""
+    by_deal: dict[int, list[float]] = {}
+    for each in found:
+        by_deal.setdefault(each.deal, []).append(each.won - each.chance)
+    if len(by_deal) < FEWEST:
+        return "–"
+    mean = fmean(each.won - each.chance for each in found)
+    error = sum((sum(misses) - mean * len(misses)) ** 2 for misses in by_deal.values()) ** 0.5 / len(found)
+    return f"{100 * mean:+.0f} ± {100 * error:.0f}"
+
+
+def brier_skill(found: list[Forecast]) -> str:
+    """1 less the squared error over that of always guessing the average."""
+    spread = pvariance([float(each.won) for each in found]) if found else 0
+    return f"{1 - fmean((each.won - each.chance) ** 2 for each in found) / spread:.2f}" if spread else "–"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "games", nargs="*", default=[game for game in GAMES if GAMES[game].stock], metavar="GAME"
+    )
+    parser.add_argument("--deals", type=int, default=1_000, help="from 1 up; results on file are kept")
+    parser.add_argument("--compiled", action="store_true", help="run on a copy compiled by mypyc")
+    options = parser.parse_args()
+    if options.compiled:
+        return compiled.run([word for word in sys.argv[1:] if word != "--compiled"], "benchmarks.chance")
+    print("| game | positions | 0–20% | 20–40% | 40–60% | 60–80% | 80–100% | Brier skill half-way |")
+    print("|---" * 8 + "|")
+    for game in options.games:
+        kinds: dict[str, list[Forecast]] = {"strong": [], "weak": [], "half-way": []}
+        for kind, forecast in forecasts(game, range(1, options.deals + 1)):
+            kinds[kind].append(forecast)
+        for kind, skill in (("strong", brier_skill(kinds["half-way"])), ("weak", "")):
+            fifths = [gap([each for each in kinds[kind] if int(5 * each.chance) == i]) for i in range(5)]
+            print("|", " | ".join([game, kind, *fifths, skill]), "|", flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
