@@ -1,68 +1,79 @@
 """Once every card has been seen, the review speaks outright, and what it says is proved."""
 
-import random
-from functools import cache
-
 import pytest
 
 from patience import Game
-from patience.player.fallible import play
-from patience.review.chance import Course
 from tests.review.played import before, played
 
+# Endings that can be won, each with moves that lose it.
+BLUNDERS = {
+    "czarina": (
+        ".TD9D4HTS8D8H7S7D6S9SJSQD.7H6H5H4S3S2SASKC.KSQCJC.KHQHJDTC9H8C7C6C5S4C3H.6D5C.KDQSJHTH9C8S..3C.5D.2H"
+        ".A1",
+        "w-t1 w-t1",
+    ),
+    "emperor": (
+        ".9C9CJDKHQC8C7D6CJCJC8STDKH6DQH3DKD9D9HJDJH8DKCQHTH5C7C.6S5D.KSQDJSTD9S8H7S6H5S4D.KDQCJHTS9H.TC9D8S7"
+        "H.KCQDJSTH9S8H.QS.TC.QS.KS.TS.4C.7H.7S.4S.8C.8D.5H.2D.A1",
+        "w-t5",
+    ),
+    "freecell": (
+        "JDKD2S4C3S6D6S.2DKCKS5CTD8S9C8D.9H9S9DTS4S3D.JC5SQDQHTHQSJHTC.5DADJS4H8H.7HQC.7CKHAH4D.5H3H3C7S7D.2H"
+        ".8C.6H.6C.2C...AS.A1",
+        "t1-t8",
+    ),
+}
+every_ending = pytest.mark.parametrize("name", BLUNDERS)
 
-def from_last_card(name, deal, moves):
-    """A quick player's ending as a game of its own, with some moves made at random."""
-    whole, rng = played(name, deal, "quick"), random.Random(deal)
-    course = Course(whole.table, whole.positions, whole.line)
-    game = Game.from_position(whole.table, whole.positions[min(course.all_seen, whole.played)])
-    while game.played < moves and (legal := game.legal_moves()):
-        game.play(rng.choice(legal))
+
+def blundered(name):
+    layout, moves = BLUNDERS[name]
+    game = Game.from_layout(name, layout)
+    for move in moves.split():
+        game.play(move)
     return game
 
 
-@cache
-def endings(name, deals, moves):
-    return [(game, game.review()) for game in (from_last_card(name, deal, moves) for deal in deals)]
+@every_ending
+def test_the_move_that_gave_up_a_win_is_named(name):
+    game = blundered(name)
+    found = game.review()
+    (mistake,) = found.mistakes
+    assert mistake.heading in found.summary
+    assert "gave up a win" in mistake.heading
+    assert "probably" not in mistake.heading
+    assert (mistake.proved, mistake.cost, found.luck, found.errors) == (True, 1, 0, 1)
+    assert (found.chances[0], found.chances[-1]) == (1, 0)
+    wrong, right = before(game, mistake.at), before(game, mistake.at)
+    verdict = wrong.compare(*mistake.played)
+    assert (verdict.cost, verdict.costly) == (1, True)
+    assert right.compare(*mistake.better).cost == 0
+    wrong.play(*mistake.played)
+    right.play(*mistake.better)
+    assert (wrong.solve(60).verdict, right.solve(60).verdict) == ("lost", "won")
 
 
-@pytest.mark.parametrize(("name", "deals"), [("czarina", range(1, 9)), ("freecell", range(1, 3))])
-def test_the_move_that_gave_up_a_win_is_named(name, deals):
-    named = [
-        (game, found) for game, found in endings(name, deals, 40) if found.mistakes and found.mistakes[0].proved
-    ]
-    assert named
-    for game, found in named:
-        (mistake,) = found.mistakes
-        assert f"Move {mistake.at + 1} gave up a win." in found.summary
-        assert (found.chances[mistake.at], found.chances[mistake.at + 1], mistake.cost) == (1, 0, 1)
-        assert (found.luck, found.errors) == (0, 1)
-        wrong, right = before(game, mistake.at), before(game, mistake.at)
-        verdict = wrong.compare(*mistake.played)
-        assert (verdict.cost, verdict.costly) == (1, True)
-        assert right.compare(*mistake.better).cost == 0
-        wrong.play(*mistake.played)
-        right.play(*mistake.better)
-        assert (wrong.solve(60).verdict, right.solve(60).verdict) == ("lost", "won")
+@every_ending
+def test_a_game_given_up_with_a_win_in_hand_says_that_first_and_has_the_way_on(name):
+    game = before(blundered(name), 0)
+    found = game.review()
+    assert found.summary.startswith("This game can still be won")
+    assert game.chance() == found.chances[-1] == 1
+    for gesture in found.way_on:
+        game.make(gesture)
+    assert game.won
+    assert game.review().summary.startswith("You won")
 
 
-def test_a_game_given_up_with_a_win_in_hand_says_that_first_and_has_the_way_on():
-    given_up = [(game.copy(), found) for game, found in endings("czarina", range(1, 5), 1) if found.way_on]
-    assert given_up
-    for game, found in given_up:
-        assert found.summary.startswith("This game can still be won")
-        assert game.chance() == found.chances[-1] == 1
-        for gesture in found.way_on:
-            game.make(gesture)
-        assert game.won
-
-
-def test_an_ending_that_was_lost_from_its_start_blames_no_move():
-    hopeless = [found for _, found in endings("czarina", range(1, 9), 40) if not found.chances[0]]
-    assert hopeless
-    for found in hopeless:
-        assert (found.mistakes, found.errors) == ([], 0)
-        assert "whatever you played" in found.summary
+@every_ending
+def test_an_ending_that_was_lost_from_its_start_blames_no_move(name):
+    game = Game.from_layout(name, blundered(name).layout())
+    for move in game.legal_moves()[:1]:
+        assert game.compare(move).cost == 0
+        game.play(move)
+    found = game.review()
+    assert (found.mistakes, found.errors, game.chance()) == ([], 0, 0)
+    assert "whatever you played" in found.summary
 
 
 def test_a_layout_with_unknown_cards_is_judged_as_the_deal_that_it_hides():

@@ -19,7 +19,14 @@ from patience.searching import finish
 from patience.words import reasons as say
 from tests.review.played import played
 
-GAMES = {"czarina": 3, "emperor": 2, "klondike-3": 2, "klondike": 1, "forty-thieves": 1, "freecell": 1}  # and how many deals
+GAMES = {
+    "czarina": 3,
+    "emperor": 2,
+    "klondike-3": 2,
+    "klondike": 1,
+    "forty-thieves": 1,
+    "freecell": 1,
+}  # and how many deals
 every_game = pytest.mark.parametrize("name", GAMES)
 
 
@@ -138,9 +145,15 @@ HINT_CHECKS = {
     say.MOVES_LATER: lambda s, f: moved(f.card)(s.legal) and moved(f.card)(s.later),
     say.HOME_CAN_WAIT: lambda s, f: (f.card, "home") in Scene(s.table, s.views[-1], [[DRAW]]).legal,
     say.MOVE_CAN_WAIT: lambda s, f: moved(f.card)(Scene(s.table, s.views[-1], [[DRAW]]).legal),
-    say.LOOK_FIRST: lambda s, f: s.table.rules.passes is None and UNSEEN in s.view[STOCK] and moved(f.card)(s.legal),
-    say.COMES_ROUND: lambda s, f: (s.table.rules.passes, s.table.rules.draw, s.view[WASTE][-1]) == (None, 1, f.card),
-    say.CHANGES_ORDER: lambda s, f: (s.table.rules.passes, s.table.rules.draw, s.view[WASTE][-1]) == (None, 3, f.card),
+    say.LOOK_FIRST: lambda s, f: (
+        s.table.rules.passes is None and UNSEEN in s.view[STOCK] and moved(f.card)(s.legal)
+    ),
+    say.COMES_ROUND: lambda s, f: (
+        (s.table.rules.passes, s.table.rules.draw, s.view[WASTE][-1]) == (None, 1, f.card)
+    ),
+    say.CHANGES_ORDER: lambda s, f: (
+        (s.table.rules.passes, s.table.rules.draw, s.view[WASTE][-1]) == (None, 3, f.card)
+    ),
     say.NEEDED_FOR: lambda s, f: (f.card, "home") in s.legal and (f.other, f.card) in s.planned,
     say.PLACE_FOR_WASTE: lambda s, f: (
         s.could_be_home(f.card) and f.other in s.view[WASTE] and s.takes(f.card, f.other)

@@ -14,7 +14,7 @@ from .effort import Effort, Memory, Search
 # Positions that the solver may search for one verdict.
 BRIEF = 3_000
 THOROUGH = 40_000
-DEEP_TRIES = 2  # views, besides the last, that may get more than a brief search
+DEEP_TRIES = 3  # views, besides the last, that may get more than a brief search
 
 _solutions: Memory[Solution] = Memory(200)
 
@@ -50,24 +50,30 @@ def chance_in_ending(table: Table, verdict: str) -> float:
 
 
 def narrow_down(table: Table, views: Sequence[Seen], budget: int) -> Search[Ending]:
-    """Find where a win was given up. Only the last view, and the first not known to be won, get the budget."""
-    effort, count = Effort(), len(views)
-    last = (yield from effort.on(solution(table, views[-1], budget))).verdict
-    if last == "won":
-        return Ending(count, count)
-    won, lost, doubtful = 0, count - (last == "lost"), count - 1
-    for tries in reversed(range(DEEP_TRIES + 1)):
-        while won < doubtful:
-            middle = (won + doubtful) // 2
-            verdict = (yield from effort.on(solution(table, views[middle], BRIEF))).verdict
-            if verdict == "won":
-                won = middle + 1
-            else:
-                doubtful, lost = middle, middle if verdict == "lost" else lost
-        if won == lost or not tries:
-            break
-        verdict = (yield from effort.on(solution(table, views[won], budget))).verdict
-        if verdict != "won":
-            return Ending(won, won if verdict == "lost" else lost)
-        won, doubtful = won + 1, min(lost, count - 1)
+    """Find where a win was given up: by brief searches, and then a few with the whole budget."""
+    effort, won, lost = Effort(), 0, len(views)
+
+    def verdict(i: int, budget: int) -> Search[str]:
+        nonlocal won, lost
+        found = (yield from effort.on(solution(table, views[i], budget))).verdict
+        won, lost = max(won, i + 1) if found == "won" else won, min(lost, i) if found == "lost" else lost
+        return found
+
+    yield from verdict(len(views) - 1, budget)
+    top = min(lost, len(views) - 1)  # no win is looked for from here up
+    while won < top:
+        middle = (won + top) // 2
+        if (yield from verdict(middle, BRIEF)) != "won":
+            top = middle
+    bottom = won  # nor a loss below here
+    while bottom < lost < len(views):
+        middle = (bottom + lost) // 2
+        if (yield from verdict(middle, BRIEF)) != "lost":
+            bottom = middle + 1
+    top = min(lost, len(views) - 1)
+    for _ in range(DEEP_TRIES):
+        if won < top:
+            middle = (won + top) // 2 if won else 0
+            if (yield from verdict(middle, budget)) != "won":
+                top = middle
     return Ending(won, lost)

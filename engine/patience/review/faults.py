@@ -115,7 +115,8 @@ class _Contrast:
             elif beneath < UNSEEN:
                 yield from (Fault(fact, "poor-build") for fact in self._built(card, beneath))
         for card in worse.cells - better.cells - start.cells:
-            yield Fault(Fact(say.SPENDS_CELL, card), "spent-space")
+            if worse.cells.total() > better.cells.total():
+                yield Fault(Fact(say.SPENDS_CELL, card), "spent-space")
         for card, beneath in self.broken_well:
             yield from self._lifted(card, beneath)
         for card in (worse.talon & start.talon) - better.talon:

@@ -153,25 +153,33 @@ def _sound_moves(choice: Choice) -> int:
     return count
 
 
-def losing_move(course: Course, ending: Ending) -> Search[Mistake | None]:
-    """The move that gave up a win after every card had been seen, unless it was the hint's."""
+def losing_moves(course: Course, ending: Ending) -> Search[Mistake | None]:
+    """The move that gave up a win after every card had been seen, or the moves among which it lies."""
     effort, table, at = Effort(), course.table, ending.won - 1
     if not course.all_seen <= at < len(course.moves):
         return None
+    proved, last = ending.lost <= len(course.moves), min(ending.lost, course.settled(len(course.moves)))
     view, plan = yield from effort.on(plan_in_force(table, course.positions[: at + 1], course.moves[:at]))
-    key, after = player_of(table).steps.key, course.views[at + 1]
-    if plan and key(seen_after(table, view, plan[0][0])) == key(after):
-        return None
+    key = player_of(table).steps.key
     if not table.won(seen_after(table, view, *chain(*plan))):
+        if not plan or key(seen_after(table, view, plan[0][0])) == key(course.views[at + 1]):
+            return None  # the hints would have done no better
         plan = (yield from effort.on(solution(table, view, THOROUGH))).gestures
-    if not plan:
+    else:
+        # As far as the player kept to the hints' win, it was still there.
+        while at < last and plan and plan[0] == list(course.moves[at : at + len(plan[0])]):
+            at, plan = at + len(plan[0]), plan[1:]
+    if not plan or at >= last:
         return None
-    better, played = up_to_a_commitment(table, view, plan), [[course.moves[at]]]
-    proved = ending.lost == ending.won
-    found = faults(table, view, seen_after(table, view, *chain(*better)), after)
+    view = course.views[at]
+    better, played = up_to_a_commitment(table, view, plan), as_gestures(table, view, course.moves[at:last])
+    found = faults(table, view, seen_after(table, view, *chain(*better)), course.views[last])
     reason = joined(say.PROVED() if proved else say.UNPROVED(), *[fault.fact.words() for fault in found[:1]])
+    one, several = (
+        (say.GAVE_UP, say.GAVE_UP_AMONG) if proved else (say.LIKELY_GAVE_UP, say.LIKELY_GAVE_UP_AMONG)
+    )
     heading = _heading(
-        course, at, (say.GAVE_UP if proved else say.LIKELY_GAVE_UP)(number=at + 1), played, better
+        course, at, (one if last == at + 1 else several)(number=at + 1, last=last), played, better
     )
     cost = 1 - chance_in_ending(table, "lost" if proved else "unknown")
     habit = found[0].habit if found else OTHER_HABIT

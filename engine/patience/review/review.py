@@ -18,7 +18,7 @@ from .calibration import calibrated
 from .chance import Course, graph
 from .effort import Effort, Search
 from .ending import THOROUGH, Ending, solution
-from .mistakes import Mistake, Turn, judged_turns, losing_move
+from .mistakes import Mistake, Turn, judged_turns, losing_moves
 
 LEAST_HABIT = 0.01
 LEAST_LUCK = 0.02
@@ -70,7 +70,7 @@ def review(
     chances, ending = yield from effort.on(graph(course, THOROUGH))
     report(0.2)
     turns = yield from effort.on(judged_turns(course, chances, lambda share: report(0.2 + 0.7 * share)))
-    fatal = yield from effort.on(losing_move(course, ending))
+    fatal = yield from effort.on(losing_moves(course, ending))
     way_on: Plan = []
     if course.all_seen <= len(moves) < ending.won:
         way_on = yield from effort.on(_win(course))

@@ -54,6 +54,8 @@ COSTLY_MOVES = Phrase(
 )
 GAVE_UP = Phrase("Move {number} gave up a win.")
 LIKELY_GAVE_UP = Phrase("Move {number} probably gave up a win.")
+GAVE_UP_AMONG = Phrase("One of moves {number} to {last} gave up a win.")
+LIKELY_GAVE_UP_AMONG = Phrase("One of moves {number} to {last} probably gave up a win.")
 PLAYED = Phrase("Played: {moves}.")
 BETTER = Phrase("Better: {moves}.")
 THEN = Phrase("{first}, then {second}")
