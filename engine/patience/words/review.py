@@ -26,7 +26,6 @@ ROUGH = Phrase("The chances have not been measured under these house rules, so t
 
 # Start + luck − errors = result.
 START = Phrase("At the start, your chance was about {chance}.")
-START_WINNABLE = Phrase("At the start, the game could be won.")
 GOOD_LUCK = Phrase("The cards brought you about {n} point.", "The cards brought you about {n} points.")
 BAD_LUCK = Phrase("The cards took away about {n} point.", "The cards took away about {n} points.")
 NO_LUCK = Phrase("Luck made no difference.")
