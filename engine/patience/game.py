@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -256,21 +256,31 @@ class Game:
         return self.table, self.positions[: self.played + 1], self.line[: self.played]
 
     def solve(self, seconds: float = 1.0) -> Solution:
-        """Whether the game can still be won, with every card known. "unknown" if the time runs out."""
+        """Whether the game can still be won, with every card known. "unknown" if the time runs out.
+
+        Time that is left over goes to shortening a win.
+        """
         from time import perf_counter
 
         deadline = perf_counter() + check_seconds(seconds)
+        from .solver.shorter import Shortener
         from .solver.solver import Solution, solve
         from .words.layouts import NEEDS_EVERY_CARD
 
+        def in_time(search: Generator[int, None, Solution]) -> Solution | None:
+            try:
+                next(search)
+                while perf_counter() < deadline:
+                    next(search)
+            except StopIteration as end:
+                solution: Solution = end.value
+                return solution
+            return None
+
         if self.unknown:
             raise Refusal(NEEDS_EVERY_CARD())
-        search = solve(self.table, self.position)
-        try:
-            while True:
-                next(search)
-                if perf_counter() >= deadline:
-                    return Solution("unknown", [], [])
-        except StopIteration as end:
-            solution: Solution = end.value
-            return solution
+        found = in_time(solve(self.table, self.position)) or Solution("unknown", [], [])
+        if not found.moves:
+            return found
+        shortener = Shortener(self.table, self.position, found.gestures)
+        return in_time(shortener.run()) or shortener.solution

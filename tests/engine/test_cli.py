@@ -104,9 +104,9 @@ def test_suit_signs_print_whatever_the_code_page(monkeypatch):
 
 def test_solve():
     deal, moves = won_game("czarina")
-    verdict, *line = run("solve", "czarina", deal, *moves[:30], "--seconds", 30).stdout.split()
+    verdict, *line = run("solve", "czarina", deal, *moves[:-30], "--seconds", 30).stdout.split()
     game = Game("czarina", deal)
-    game.play(*moves[:30], *line)
+    game.play(*moves[:-30], *line)
     assert (verdict, game.won) == ("won", True)
 
 
