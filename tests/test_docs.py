@@ -1,8 +1,11 @@
 import doctest
 import re
+import subprocess
+import sys
 
 import pytest
 
+from patience.rules.games import GAMES
 from tests.projects import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -25,3 +28,18 @@ def test_links_between_pages_lead_somewhere():
     ]
     assert len(links) > 5
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+MANUAL = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("command", "shown"), re.findall(r"```console\n\$ (.*?)\n(.*?)```", MANUAL, re.S))
+def test_the_manual_measures_a_house_rule_and_a_bot(command, shown, tmp_path):
+    (tmp_path / "bot.py").write_text(re.search(r"```python\n(.*?)```", MANUAL, re.S)[1], encoding="utf-8")
+    words = [word.replace("bot.py", str(tmp_path / "bot.py")) for word in command.split()]
+    done = subprocess.run([sys.executable, "-m", *words], capture_output=True, encoding="utf-8")
+    assert doctest.OutputChecker().check_output(shown, done.stdout, doctest.ELLIPSIS), done
+
+
+def test_the_manual_names_every_game():
+    assert [game for game in GAMES if f"`{game}`" not in MANUAL] == []
