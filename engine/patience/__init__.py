@@ -3,7 +3,8 @@
 from .deals import daily_deal, winnable_deals
 from .game import Game, UnknownCard
 from .rules.refusals import IllegalMove
+from .teaching.puzzles import daily_puzzle
 from .words.phrase import Refusal
 
 __version__ = "2.0.0"
-__all__ = ["Game", "IllegalMove", "Refusal", "UnknownCard", "daily_deal", "winnable_deals"]
+__all__ = ["Game", "IllegalMove", "Refusal", "UnknownCard", "daily_deal", "daily_puzzle", "winnable_deals"]

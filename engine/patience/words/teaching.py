@@ -83,10 +83,4 @@ SHIFT_DONE = Phrase(
 )
 
 # The daily puzzle.
-PUZZLE_START = Phrase(
-    "Every card has been seen, and there is a way to win. The obvious moves will not find it."
-)
-PUZZLE_ALIVE = Phrase("This can still be won.")
-PUZZLE_UNSURE = Phrase("The solver cannot tell whether this can still be won.")
-PUZZLE_LOST = Phrase("This can no longer be won. Undo, and try another way.")
-PUZZLE_SOLVED = Phrase("You solved the puzzle.")
+NO_PUZZLE = Phrase("{game} has no daily puzzle.")
