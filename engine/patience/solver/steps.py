@@ -122,8 +122,8 @@ class Steps:
                 moves += self._moves_of(source, position[source][-1], position, landings)
                 lifts.append((source, 1, position[source][-1]))
         self._add_tableau_moves(position, landings, hopeful or self.proved.whole_runs, moves, lifts)
+        plays = self._splits(position, moves) if self.proved.whole_runs else []
         loose = self._worth_taking_back(position)
-        plays: list[Play] = []
         for card in loose:
             if table.needs[card] in landings or (EMPTY in landings and not hopeful):
                 for move in self._moves_of(FOUNDATION + home.find(card), card, position, landings):
@@ -177,6 +177,17 @@ class Steps:
                             moves.append((source, target, count))
                 if count <= longest_to_space and count < len(pile) and table.fills[card]:
                     moves.append((source, spaces[0], count))
+
+    def _splits(self, position: Position, moves: list[Move]) -> list[Play]:
+        """Takes the moves that split a run from the others, and follows each with the card beneath going home."""
+        plays: list[Play] = []
+        for move in moves[:]:
+            source, target, count = move
+            if source >= 0 and target < FOUNDATION and count < self.table.run_length(position[source]):
+                moves.remove(move)
+                split = self.table.after(position, move)
+                plays.append(([move], split, move_home(self.table, split, source)))
+        return plays
 
     def _bridges(self, position: Position, first: Move, lifts: list[Lift]) -> list[Play]:
         """Cards taken back onto a pile, by this move and more like it, until another can be built on them."""
