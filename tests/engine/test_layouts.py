@@ -29,11 +29,12 @@ def rambled(name, seed, steps):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_any_position_is_read_back_from_both_forms(name):
+def test_any_position_is_read_back_from_every_form(name):
     for seed in range(1, 13):
         game, house = rambled(name, seed, 15 * (seed - 1))
         read = Game.from_layout(name, game.layout(), **house)
         assert (read.table, read.position, read.deal, read.moves) == (game.table, game.position, None, [])
+        assert Game.from_layout(name, str(game), **house).piles() == game.piles()
         assert re.fullmatch(r"[A-Z\d.-]{,260}", read.opening())
         assert Game.from_layout(name, read.opening().lower(), **house).position == game.position
 

@@ -29,9 +29,9 @@ def read_text(draft: Draft, text: str) -> None:
     lines = text.splitlines()
     for number, whole in enumerate(lines, 1):
         line = re.sub(f"^{_GAPS}|{_GAPS}$", "", whole.partition("#")[0])
+        if line.partition(",")[0].lower() == draft.rules.name.lower():
+            continue  # the title of a printed game
         label, rest = _split_label(line)
-        if line.lower().startswith(draft.rules.name.lower()) and label[:1] != "c":
-            continue  # a title
         if label:
             _read_labelled(draft, number, label, rest)
         elif line or (not whole.strip() and (rows or draft.piles)):
