@@ -16,7 +16,7 @@ from ..words.phrase import Words, joined
 from .choice import Choice, shows_a_card, up_to_a_card, way_on
 from .effort import Effort, Search
 from .ending import THOROUGH, chance_in_ending, solution
-from .faults import faults
+from .faults import fatal_fault, faults
 from .lines import as_gestures, commits, named, up_to_a_commitment, written
 from .reasons import steps_along
 
@@ -91,8 +91,6 @@ def _in_ending(table: Table, view: Seen, after: Seen, settled: bool) -> Search[C
     if not settled:
         return _free(say.STILL_WINS(), settled)
     better = up_to_a_commitment(table, view, now.gestures)
-    found = faults(table, view, seen_after(table, view, *chain(*better)), after)
-    why = joined(
-        say.LOSES() if then == "lost" else say.LIKELY_LOSES(), *[fault.fact.words() for fault in found[:1]]
-    )
+    fault = fatal_fault(table, view, seen_after(table, view, *chain(*better)), after)
+    why = joined(say.LOSES() if then == "lost" else say.LIKELY_LOSES(), fault.fact.words() if fault else "")
     return _costing(table, view, 1 - chance_in_ending(table, then), why, better)

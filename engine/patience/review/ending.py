@@ -13,7 +13,7 @@ from .effort import Effort, Memory, Search
 
 # Positions that the solver may search for one verdict.
 BRIEF = 3_000
-THOROUGH = 40_000
+THOROUGH = 30_000
 DEEP_TRIES = 3  # views, besides the last, that may get more than a brief search
 
 _solutions: Memory[Solution] = Memory(200)

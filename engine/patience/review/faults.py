@@ -16,6 +16,7 @@ from .facts import Fact, guests
 
 SOON = 3  # a card is soon wanted when it is at most this far above its foundation
 LATE = 10  # and goes home late from this height up
+MOST_BY_FEATURES = 50  # or a fault would take the credit for all else that its features count
 
 _PLACES = ("takes_any", "takes_free_card", "takes_under_waste", "takes_coming", "takes_later", "takes_run")
 _WANTED = ("wanted_on_top", "wanted_second", "wanted_deeper", "wanted_next_near_top")
@@ -43,7 +44,7 @@ WEIGHT = {
     say.COVERS_LONE: (12, ("face_down", "wanted_at_bottom")),
     say.COVERS_FACE_DOWN: (10, ("face_down",)),
     say.TAKES_PLACE: (2, _PLACES),
-    say.LENGTHENS: (3, ("face_down", "takes_run")),
+    say.LENGTHENS: (1, ("takes_run",)),
     say.GOES_LATE: (15, ("card",)),
     say.CAN_TURN_OVER: (80, ("face_down",)),
     say.CAN_REFILL: (50, _WASTE),
@@ -51,7 +52,7 @@ WEIGHT = {
     say.BURIES: (35, _WASTE),
     say.BURIES_OVER: (35, (*_WASTE, *_BLOCKING)),
     say.CAN_PLAY: (15, ("waste_size", "drawable", "drawable_wanted")),
-    say.CAN_GO_HOME: (0, ("foundation", "card")),
+    say.CAN_GO_HOME: (-10, ("foundation", "card")),
     say.CAN_UNCOVER: (5, ("breaks", *_WANTED)),
     say.MORE_PLACES: (0, _PLACES),
 }
@@ -69,9 +70,16 @@ def faults(table: Table, start: Seen, better: Seen, worse: Seen) -> list[Fault]:
 
     def weight(fault: Fault) -> int:
         own, features = WEIGHT[fault.fact.phrase]
-        return own + sum(high.get(name, 0) - low.get(name, 0) for name in features)
+        return own + min(sum(high.get(name, 0) - low.get(name, 0) for name in features), MOST_BY_FEATURES)
 
     return sorted(_Contrast(table, start, better, worse).faults(), key=weight, reverse=True)
+
+
+def fatal_fault(table: Table, start: Seen, better: Seen, worse: Seen) -> Fault | None:
+    """For a move that gives up a win: what the win needed its card or its place for, or else what it spoils."""
+    found = faults(table, start, better, worse)
+    needed = [fault for fault in found if fault.fact.phrase in (say.NEEDED_FOR, say.ROOM_FOR_OTHER)]
+    return next(iter(needed or faults(table, start, start, worse) or found), None)
 
 
 class Layout:
@@ -121,9 +129,8 @@ class _Contrast:
             yield from self._lifted(card, beneath)
         for card in (worse.talon & start.talon) - better.talon:
             yield Fault(self._left_in_waste(card), "missed-dig")
-        for card in better.home - worse.home:
-            if better.talon[card] == worse.talon[card]:
-                yield Fault(Fact(say.CAN_GO_HOME, card), "missed-home")
+        if sent := sorted((better.home - worse.home).elements(), key=self.table.height.__getitem__):
+            yield Fault(Fact(say.CAN_GO_HOME, sent[0], n=len(sent)), "missed-home")
         for card, beneath in (start.links & better.links) - worse.links:
             if beneath == EMPTY and self._refilled(worse) and not self._refilled(better):
                 habit = "home-too-soon" if worse.home[card] > better.home[card] else "poor-build"
@@ -183,7 +190,8 @@ class _Contrast:
                 yield built(say.COVERS_LONE)
             if face_down := sum(other >= DOWN for other in pile):
                 yield built(say.COVERS_FACE_DOWN, n=face_down)
-            yield built(say.LENGTHENS, n=table.run_length(pile) + 1)
+            if (run := table.run_length(pile)) > 1:
+                yield built(say.LENGTHENS, n=run + 1)
         if table.height[card] >= LATE and self.better.talon[card] > worse.talon[card]:
             yield built(say.GOES_LATE)
 
@@ -191,7 +199,7 @@ class _Contrast:
         """For a card that only the better play moves from where it lay."""
         better, worse = self.better, self.worse
         if beneath == UNSEEN:
-            if better.face_down < self.start.face_down:
+            if better.face_down < worse.face_down:
                 yield Fault(Fact(say.CAN_TURN_OVER, card), "missed-flip")
         elif beneath != EMPTY:
             if beneath in better.tops or better.links[beneath, EMPTY] < worse.links[beneath, EMPTY]:

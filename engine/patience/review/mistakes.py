@@ -13,21 +13,20 @@ from ..player.seen import count_unseen, seen_after
 from ..words import review as say
 from ..words.phrase import Words, joined
 from .chance import Course
-from .choice import TRUST, Choice, way_on
+from .choice import LEAST_COST, Choice, way_on
 from .effort import Effort, Search
 from .ending import THOROUGH, Ending, chance_in_ending, solution
-from .faults import Layout, faults
+from .faults import Layout, fatal_fault
 from .lines import as_gestures, named, up_to_a_commitment, written
 from .playouts import Playouts
 
 # The quick look at every turn in which the player left the hints' way.
 QUICK_GUESSES = range(48)
 QUICK_DRAWS = 3
-QUICK_BUDGET = 40_000  # for all of them together
+QUICK_BUDGET = 35_000  # for all of them together
 LEAST_AT_STAKE = 0.005  # with less chance than this, a turn is not looked at
 CANDIDATES = 3  # turns that get the second look
 MOST_CANDIDATES = 6  # and while none of them has proved a mistake
-LEAST_NAMED = 0.007
 OTHER_HABIT = "missed-shift"
 
 
@@ -76,7 +75,7 @@ def judged_turns(
 
     for done, i in enumerate(sorted(choices, key=lambda i: turns[i].cost, reverse=True)[:MOST_CANDIDATES]):
         named = any(turn.mistake for turn in turns)
-        if named and (done >= CANDIDATES or turns[i].cost < LEAST_NAMED):
+        if named and (done >= CANDIDATES or turns[i].cost < LEAST_COST):
             break
         turns[i] = yield from effort.on(_second_look(course, turns[i], choices[i]))
         progress(0.5 + 0.5 * min(1, (done + 1) / CANDIDATES))
@@ -93,7 +92,7 @@ def _quick_look(turn: Turn, choice: Choice, budget: int) -> Search[Turn]:
     playouts = Playouts(choice.table, choice.start, QUICK_DRAWS)
     losses = yield from playouts.losses(choice.best, choice.reached, QUICK_GUESSES, budget)
     fault = choice.fault()
-    return turn._replace(cost=TRUST * sum(losses) / len(losses), habit=fault.habit if fault else OTHER_HABIT)
+    return turn._replace(cost=choice.weighed(losses)[0], habit=fault.habit if fault else OTHER_HABIT)
 
 
 def _choice(course: Course, at: int, end: int) -> Search[Choice]:
@@ -109,11 +108,12 @@ def _choice(course: Course, at: int, end: int) -> Search[Choice]:
 
 def _second_look(course: Course, turn: Turn, choice: Choice) -> Search[Turn]:
     effort, table, at = Effort(), course.table, turn.start
-    if sound := _sound_moves(choice):
+    for sound in _sound_moves(choice):
         later = yield from effort.on(_choice(course, at + sound, turn.end))
         cost = player_of(table).cost
         if later.doubtful and cost(choice.start, later.best) <= cost(choice.start, choice.best):
             choice, at = later, at + sound
+            break
     lost = yield from effort.on(choice.cost())
     if not lost:
         return turn._replace(cost=0.0, habit="")
@@ -128,7 +128,7 @@ def _second_look(course: Course, turn: Turn, choice: Choice) -> Search[Turn]:
     mistake = Mistake(
         at, written(played), written(better), lost, reason, heading, played, better, habit, False
     )
-    return turn._replace(cost=lost, habit=habit, mistake=mistake if lost >= LEAST_NAMED else None)
+    return turn._replace(cost=lost, habit=habit, mistake=mistake)
 
 
 def _heading(course: Course, at: int, verdict: Words, played: Plan, better: Plan) -> Words:
@@ -138,19 +138,22 @@ def _heading(course: Course, at: int, verdict: Words, played: Plan, better: Plan
     )
 
 
-def _sound_moves(choice: Choice) -> int:
-    """How many of the player's first moves only put cards where the hints' way has them too."""
-    table, view, count = choice.table, choice.start, 0
-    best = Layout(table, choice.best)
-    hinted = list(chain(*choice.better))
+def _sound_moves(choice: Choice) -> list[int]:
+    """Counts of the player's first moves that may be no part of the mistake, the larger first.
+
+    They are those that only put cards where the hints' way has them too, and those that are the hints' own.
+    """
+    table, view, best = choice.table, choice.start, Layout(choice.table, choice.best)
+    hinted, count, same = list(chain(*choice.better)), 0, 0
     for gesture in as_gestures(table, view, choice.played)[:-1]:
         before, view = Layout(table, view), seen_after(table, view, *gesture)
-        after = Layout(table, view)
-        agreed = not (after.links - before.links - best.links or after.home - before.home - best.home)
-        if not agreed and list(choice.played[: count + len(gesture)]) != hinted[: count + len(gesture)]:
+        after, reached = Layout(table, view), count + len(gesture)
+        if list(choice.played[:reached]) == hinted[:reached]:
+            same = reached
+        elif after.links - before.links - best.links or after.home - before.home - best.home:
             break
-        count += len(gesture)
-    return count
+        count = reached
+    return sorted({count, same} - {0}, reverse=True)
 
 
 def losing_moves(course: Course, ending: Ending) -> Search[Mistake | None]:
@@ -173,8 +176,8 @@ def losing_moves(course: Course, ending: Ending) -> Search[Mistake | None]:
         return None
     view = course.views[at]
     better, played = up_to_a_commitment(table, view, plan), as_gestures(table, view, course.moves[at:last])
-    found = faults(table, view, seen_after(table, view, *chain(*better)), course.views[last])
-    reason = joined(say.PROVED() if proved else say.UNPROVED(), *[fault.fact.words() for fault in found[:1]])
+    fault = fatal_fault(table, view, seen_after(table, view, *chain(*better)), course.views[last])
+    reason = joined(say.PROVED() if proved else say.UNPROVED(), fault.fact.words() if fault else "")
     one, several = (
         (say.GAVE_UP, say.GAVE_UP_AMONG) if proved else (say.LIKELY_GAVE_UP, say.LIKELY_GAVE_UP_AMONG)
     )
@@ -182,5 +185,5 @@ def losing_moves(course: Course, ending: Ending) -> Search[Mistake | None]:
         course, at, (one if last == at + 1 else several)(number=at + 1, last=last), played, better
     )
     cost = 1 - chance_in_ending(table, "lost" if proved else "unknown")
-    habit = found[0].habit if found else OTHER_HABIT
+    habit = fault.habit if fault else OTHER_HABIT
     return Mistake(at, written(played), written(better), cost, reason, heading, played, better, habit, proved)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from math import exp
 from typing import NamedTuple
 
 from ..cards import code
@@ -20,10 +19,10 @@ from .effort import Effort, Search
 from .ending import THOROUGH, Ending, solution
 from .mistakes import Mistake, Turn, judged_turns, losing_moves
 
-LEAST_HABIT = 0.01
+LEAST_HABIT = 0.005
 LEAST_LUCK = 0.02
 FAINT = 0.03  # below this chance, a game is no longer called open
-SEVERITY = 30.0  # of the score for accuracy: plain habits get about half marks
+SEVERITY = 35  # of the score for accuracy: plain habits get about half marks
 FATAL = 0.15  # the share of a win given up in the ending that counts there, so that one slip is not all
 
 
@@ -137,7 +136,9 @@ def _habits(turns: list[Turn]) -> list[Habit]:
         cost = round(named + max(0.0, sum(turn.cost for turn in alike if not turn.mistake)), 4)
         if cost >= LEAST_HABIT:
             count = sum(turn.cost > 0 for turn in alike)
-            sentence = say.HABIT_SENTENCES[name](n=count, cost=say.POINTS(n=say.points(cost)))
+            sentence = say.HABIT_SENTENCES[name](
+                times=say.TWICE() if count == 2 else say.TIMES(n=count), cost=say.POINTS(n=say.points(cost))
+            )
             habits.append(Habit(name, title(), count, cost, sentence))
     return sorted(habits, key=lambda habit: habit.cost, reverse=True)
 
@@ -172,7 +173,7 @@ def _accuracy(course: Course, chances: list[float], turns: list[Turn], errors: f
     """Errors against what was at stake, so that a hopeless or an easy deal neither helps nor hurts."""
     stake = sum(chances[turn.start] * (1 - chances[turn.start]) for turn in turns)
     stake += sum(chances[point] / 4 for point in course.turning_points()[:-1] if point >= course.all_seen)
-    return round(100 * exp(-SEVERITY * errors / max(stake, 1))) if stake else None
+    return round(100 / (1 + SEVERITY * errors / max(stake, 1))) if stake else None
 
 
 def _account(course: Course, chances: list[float], errors: float) -> Words:

@@ -99,9 +99,9 @@ CAN_REFILL = Phrase(
 )
 CAN_EMPTY = Phrase("A pile can be emptied, by moving the {card}.")
 BURIES = Phrase("The {card} can be played from the waste before a draw buries it.")
-BURIES_OVER = Phrase("The {card} can be played from the waste, where it blocks the {other}.")
+BURIES_OVER = Phrase("Left in the waste, the {card} blocks the {other}, which must go home before it.")
 CAN_PLAY = Phrase("The {card} can be brought into play.")
-CAN_GO_HOME = Phrase("The {card} can go home.")
+CAN_GO_HOME = Phrase("The {card} can go home.", "{n} more cards can go home, among them the {card}.")
 CAN_UNCOVER = Phrase("The {other} can be uncovered, by moving the {card}.")
 MORE_PLACES = Phrase(
     "The better play leaves a place for {n} more of the unseen cards.",

@@ -28,7 +28,7 @@ ROUGH = Phrase("The chances have not been measured under these house rules, so t
 START = Phrase("At the start, your chance was about {chance}.")
 GOOD_LUCK = Phrase("The cards brought you about {n} point.", "The cards brought you about {n} points.")
 BAD_LUCK = Phrase("The cards took away about {n} point.", "The cards took away about {n} points.")
-NO_LUCK = Phrase("Luck made no difference.")
+NO_LUCK = Phrase("Good and bad cards cancelled out.")
 ERRORS = Phrase(
     "Your choices cost about {n} point, which leaves {chance}.",
     "Your choices cost about {n} points, which leaves {chance}.",
@@ -43,7 +43,7 @@ UNLUCKIEST = Phrase(
     "The unluckiest card was the {card}, at move {number}: it took away about {n} points.",
 )
 ACCURACY = Phrase("Your play scores {score} out of 100, where following the hints scores 100.")
-NEVER_WINNABLE = Phrase("By the time that every card had been seen, the game was lost.")
+NEVER_WINNABLE = Phrase("By the time every card had been seen, it was already lost.")
 NEVER_COULD = Phrase("It could not be won from the start, whatever you played.")
 
 # A mistake. `moves`, `first` and `second` are moves as nouns, such as "the 7♥ to a foundation".
@@ -75,7 +75,7 @@ COSTS = Phrase("That costs about {n} point of your chance.", "That costs about {
 LOSES = Phrase("That gives up a win.")
 LIKELY_LOSES = Phrase("The solver finds no win after that.")
 
-# Habits, by an id that statistics store. Each has a name, and a sentence for the `n` times that it showed.
+# Habits, by an id that statistics store. Each has a name, and a sentence for the times that it showed.
 HABITS = {
     "home-too-soon": Phrase("Sending cards home too soon"),
     "missed-home": Phrase("Holding cards back too long"),
@@ -88,43 +88,19 @@ HABITS = {
     "poor-build": Phrase("Covering useful cards"),
 }
 HABIT_SENTENCES = {
-    "home-too-soon": Phrase(
-        "Once you sent a card home that was more use on the table: {cost}.",
-        "{n} times you sent a card home that was more use on the table: {cost}.",
-    ),
-    "missed-home": Phrase(
-        "Once you kept back a card that should have gone home: {cost}.",
-        "{n} times you kept back a card that should have gone home: {cost}.",
-    ),
-    "missed-takeback": Phrase(
-        "Once you left a card at home that was worth taking back: {cost}.",
-        "{n} times you left a card at home that was worth taking back: {cost}.",
-    ),
-    "missed-dig": Phrase(
-        "Once you left a card in the waste that could have been played: {cost}.",
-        "{n} times you left a card in the waste that could have been played: {cost}.",
-    ),
-    "missed-space": Phrase(
-        "Once you passed up a way to empty a pile: {cost}.",
-        "{n} times you passed up a way to empty a pile: {cost}.",
-    ),
-    "spent-space": Phrase(
-        "Once you used up room that was better kept: {cost}.",
-        "{n} times you used up room that was better kept: {cost}.",
-    ),
-    "missed-flip": Phrase(
-        "Once you passed up a way to turn over a card: {cost}.",
-        "{n} times you passed up a way to turn over a card: {cost}.",
-    ),
-    "missed-shift": Phrase(
-        "Once you went on without rearranging the table first: {cost}.",
-        "{n} times you went on without rearranging the table first: {cost}.",
-    ),
-    "poor-build": Phrase(
-        "Once you built on a card that was better left free: {cost}.",
-        "{n} times you built on a card that was better left free: {cost}.",
-    ),
+    "home-too-soon": Phrase("{times} you sent a card home that was more use on the table: {cost}."),
+    "missed-home": Phrase("{times} you kept back a card that should have gone home: {cost}."),
+    "missed-takeback": Phrase("{times} you left a card at home that was worth taking back: {cost}."),
+    "missed-dig": Phrase("{times} you left a card in the waste that could have been played: {cost}."),
+    "missed-space": Phrase("{times} you passed up a way to empty a pile: {cost}."),
+    "spent-space": Phrase("{times} you used up room that was better kept: {cost}."),
+    "missed-flip": Phrase("{times} you passed up a way to turn over a card: {cost}."),
+    "missed-shift": Phrase("{times} you went on without rearranging the table first: {cost}."),
+    "poor-build": Phrase("{times} you built on a card that was better left free: {cost}."),
 }
+# Translators: these two begin the sentences about habits, as `times`.
+TIMES = Phrase("Once", "{n} times")
+TWICE = Phrase("Twice")
 POINTS = Phrase("about {n} point", "about {n} points")
 
 
