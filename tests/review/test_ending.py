@@ -7,11 +7,7 @@ from tests.review.played import before, played
 
 # Endings that can be won, each with moves that lose it.
 BLUNDERS = {
-    "czarina": (
-        ".TD9D4HTS8D8H7S7D6S9SJSQD.7H6H5H4S3S2SASKC.KSQCJC.KHQHJDTC9H8C7C6C5S4C3H.6D5C.KDQSJHTH9C8S..3C.5D.2H"
-        ".A1",
-        "w-t1 w-t1",
-    ),
+    "czarina": (".6H5S9D6SKD7H9HKHQH8HQD.JDTC9C8S7S.KSQSJSTH.KCQCJHTD9S.JCTS..8C.8D.5H.4S.A1", "w-t5"),
     "emperor": (
         ".9C9CJDKHQC8C7D6CJCJC8STDKH6DQH3DKD9D9HJDJH8DKCQHTH5C7C.6S5D.KSQDJSTD9S8H7S6H5S4D.KDQCJHTS9H.TC9D8S7"
         "H.KCQDJSTH9S8H.QS.TC.QS.KS.TS.4C.7H.7S.4S.8C.8D.5H.2D.A1",

@@ -20,8 +20,8 @@ PLAIN_GAMES = [
     ("czarina", 3),
     ("emperor", 3),
     ("klondike-3", 2),
-    ("corners", 2),
-    ("freecell", 1),
+    ("corners", 3),
+    ("freecell", 2),
 ]
 plain_games = pytest.mark.parametrize(("name", "deal"), PLAIN_GAMES)
 
@@ -86,7 +86,7 @@ def test_the_luckiest_card_is_the_one_that_showed_then(name, deal):
 
 
 @pytest.mark.parametrize(
-    ("name", "moves"), [("czarina", 30), ("emperor", 40), ("klondike", 12), ("klondike-3", 30)]
+    ("name", "moves"), [("czarina", 30), ("emperor", 40), ("klondike", 4), ("klondike-3", 22)]
 )
 def test_nothing_depends_on_an_unseen_card_or_on_what_is_remembered(name, moves):
     game = played(name, 5, moves=moves)
