@@ -22,6 +22,11 @@ export class Hand {
     this.send = send;
   }
 
+  /** Until the deal is known the table shows only backs, and only the stock can be played. */
+  get #dealt() {
+    return !!this.board.view.base;
+  }
+
   /** Where the gripped card and those on it may go, or undefined if they cannot be picked up. */
   targets(/** @type {Grip} */ { pile, index }) {
     const { lifts, piles } = this.board.view;
@@ -31,14 +36,14 @@ export class Hand {
   /** An intent names the card that the player saw, so that it is never applied to another. */
   seen(/** @type {Grip} */ { pile, index }) {
     const { deal, piles } = this.board.view;
-    return index < 0 || deal === null ? { deal, pile } : { deal, pile, index, card: piles[pile][index] };
+    return index < 0 || !this.#dealt ? { deal, pile } : { deal, pile, index, card: piles[pile][index] };
   }
 
   tap(/** @type {Grip | undefined} */ grip) {
     const { holding, board } = this;
     const spread = board.spread;
     this.putBack();
-    if (!grip || !(grip.pile in board.view.piles) || (board.view.deal === null && grip.pile !== "s")) return;
+    if (!grip || !(grip.pile in board.view.piles) || (!this.#dealt && grip.pile !== "s")) return;
     const targets = this.targets(grip);
     if (spread) {
       this.pickUp(grip);
@@ -54,7 +59,7 @@ export class Hand {
   /** Have the engine say why these cards cannot be picked up. */
   tug(/** @type {Grip} */ grip) {
     this.putBack();
-    if (this.board.view.piles[grip.pile][grip.index] && this.board.view.deal !== null)
+    if (this.board.view.piles[grip.pile][grip.index] && this.#dealt)
       this.send({ op: "drop", ...this.seen(grip), target: grip.pile });
   }
 
