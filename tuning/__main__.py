@@ -7,7 +7,7 @@ import sys
 
 from patience.rules.games import GAMES
 
-from . import compiled, lists, weights
+from . import compiled, grades, lists, weights
 
 TUNERS = {
     "solver": (weights.tune_solver, "fit the solver's weights to its own wins", 300, 30),
@@ -39,20 +39,23 @@ def main() -> int:
     command("daily", "write the daily list of a game that has none")
     odds = command("odds", "measure the odds that the game pages show")
     odds.add_argument("--deals", type=int, default=1_000, help="played by the hints")
-    odds.add_argument("--solved", type=int, default=300, help="how many of them the solver tries")
+    odds.add_argument(
+        "--solved", type=int, default=300, help="how many of them the solver tries; 0 keeps its figures"
+    )
+    odds.add_argument("--varied", type=int, default=300, help="how many are played under each variant")
 
     options = parser.parse_args()
-    if options.compiled and options.command == "odds":
-        parser.error("the odds time the solver, so they need the plain engine")
+    if options.compiled and options.command == "odds" and options.solved:
+        parser.error("timing the solver needs the plain engine, so --compiled needs --solved 0")
     if options.compiled:
         return compiled.run([argument for argument in sys.argv[1:] if argument != "--compiled"])
     for game in GAMES if "all" in options.games else options.games:
         if options.command in TUNERS:
             TUNERS[options.command][0](game, options.rounds, options.deals, options.width, options.first)
         elif options.command == "odds":
-            lists.write_odds(game, options.deals, options.solved)
+            lists.write_odds(game, options.deals, options.solved, options.varied)
         else:
-            {"start": weights.start, "deals": lists.write_grades, "daily": lists.write_daily}[
+            {"start": weights.start, "deals": grades.write_grades, "daily": lists.write_daily}[
                 options.command
             ](game)
     return 0

@@ -11,10 +11,10 @@ from hashlib import sha256
 from .files import CACHE, PACKAGE
 
 HOT = [
-    "rules/table.py",
+    *(f"rules/{name}.py" for name in ("safe", "table")),
     *(f"score/{name}.py" for name in ("crowding", "order", "score")),
-    *(f"solver/{name}.py" for name in ("beam", "easier", "lines", "steps")),
-    *(f"player/{name}.py" for name in ("plan", "seen")),
+    *(f"solver/{name}.py" for name in ("beam", "easier", "layers", "lines", "steps")),
+    *(f"player/{name}.py" for name in ("look", "plan", "seen")),
 ]
 
 
@@ -30,7 +30,7 @@ def run(arguments: list[str], module: str = "tuning") -> int:
     if not (folder / "built").exists():
         (copy / "data").unlink(missing_ok=True)
         (copy / "data").symlink_to(PACKAGE / "data")
-        (folder / "mypy.ini").write_text("[mypy]\n")
+        (folder / "mypy.ini").write_text("[mypy]\n", encoding="utf-8")
         command = [sys.executable, "-m", "mypyc", *(f"patience/{name}" for name in HOT)]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         (folder / "built").touch()

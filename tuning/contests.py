@@ -1,7 +1,7 @@
 """Learning weights from the solver's own wins.
 
-In each layer of a winning sweep, the best position of the strand that went on to win competes with the best
-of the other strands. They share a deal and have drawn the same cards, so luck cancels out.
+In each layer of a winning sweep, the best position of the backlog that went on to win competes with the best
+of the other backlogs. They share a deal and have drawn the same cards, so luck cancels out.
 """
 
 from __future__ import annotations
@@ -11,14 +11,16 @@ import random
 import numpy as np
 
 from patience import Game
-from patience.player.plan import Player, Style
+from patience.player.plan import Player
+from patience.player.style import Style
 from patience.rules.table import Position, Table
 from patience.score.features import Weights
 from patience.score.score import Score, waits
 from patience.score.tuned import tuned
 from patience.searching import finish
 from patience.solver.beam import Beam, Node
-from patience.solver.steps import PHASES, STOCKED, Steps, unpack
+from patience.solver.layers import DRAWING, PHASES, TableauLayers
+from patience.solver.steps import Steps, unpack
 
 from .features import COUNT, COUNTERS, PLACES, Counts, as_floats, as_weights, features, stiffness, to_fit
 from .selfplay import plans
@@ -68,10 +70,11 @@ def _along_win(
 def _entrants(steps: Steps, layer: int, last: bytes, expanded: list[Node]) -> tuple[bytes, list[bytes]]:
     """The winner and its rivals, given the position from which the winning line left the layer."""
     keys = [key for _, key, _ in sorted(expanded) if not steps.safe_move(unpack(key))]
-    if layer < STOCKED and not steps.cycles:  # with the stock gone, one strand is usually all there is
+    # With the stock gone, one backlog is usually all there is.
+    if layer < DRAWING and not isinstance(steps.layers, TableauLayers):
         return last, [key for key in keys if key != last]
-    best = {steps.strand(key): key for key in reversed(keys)}
-    winner = best.pop(steps.strand(last), None)
+    best = {steps.layers.backlog(unpack(key)): key for key in reversed(keys)}
+    winner = best.pop(steps.layers.backlog(unpack(last)), None)
     return (winner, list(best.values())) if winner else (last, [])
 
 

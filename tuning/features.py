@@ -22,7 +22,7 @@ from patience.score.features import (
     each_weight,
 )
 from patience.score.score import Score
-from patience.solver.steps import PHASES
+from patience.solver.layers import PHASES
 
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int8]

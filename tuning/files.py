@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,7 @@ CACHE = ROOT / ".tuning_cache"
 
 def read(name: str) -> Any:
     path = PACKAGE / "data" / f"{name}.json"
-    return json.loads(path.read_text()) if path.exists() else {}
+    return json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
 def update(name: str, key: str, value: object) -> None:
@@ -22,5 +24,10 @@ def update(name: str, key: str, value: object) -> None:
     lines = [f"{json.dumps(key)}:{json.dumps(value, separators=(',', ':'))}" for key, value in entries]
     CACHE.mkdir(exist_ok=True)
     draft = CACHE / f"{name}.json"
-    draft.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    draft.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
     draft.replace(PACKAGE / "data" / draft.name)
+
+
+def gaps(deals: Iterable[int]) -> list[int]:
+    """Deals as they are stored: the gaps between them, in order."""
+    return [later - earlier for earlier, later in pairwise([0, *sorted(deals)])]

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from patience.player.plan import Style
+from patience.player.style import Style
 from patience.score.features import AT_BOTTOM, BUILT, HIDDEN, IN_WASTE, Weights
 
 from .features import COUNT, PLACES, SCALE, Floats, as_floats, as_weights

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from patience import Game
-from patience.player.plan import Player, Style
-from patience.player.seen import as_seen, count_unseen, seen_after
+from patience.player.plan import Player
+from patience.player.seen import Seen, as_seen, count_unseen, seen_after
+from patience.player.style import Style
 from patience.rules.table import STOCK, Position, Table
 from patience.score.features import Weights
 from patience.score.score import Score
@@ -19,7 +20,7 @@ from patience.score.tuned import tuned
 from patience.searching import finish
 from patience.solver.beam import Beam
 from patience.solver.easier import hopeless
-from patience.solver.steps import PHASES
+from patience.solver.layers import PHASES
 
 from .features import COUNTERS, Counts, as_floats, as_weights, features, first_guess, stiffness, to_fit
 
@@ -39,14 +40,14 @@ def _counter(table: Table) -> Score:
     return Score(table, COUNTERS)
 
 
-def plans(player: Player, position: Position) -> Iterator[tuple[list[Position], Position]]:
+def plans(player: Player, position: Position) -> Iterator[tuple[list[Seen], Position]]:
     """Play as the hints would, until all is seen: the views along each plan, and the position after it.
 
     A stock with unlimited passes starts seen, since the hints begin by looking through it.
     """
-    table, stock_seen = player.table, player.steps.cycles
+    table, stock_seen = player.table, player.steps.proved.free_draws
     while count_unseen(view := as_seen(position, stock_seen)) and (keys := finish(player.explore(view))):
-        views: list[Position] = [view]
+        views = [view]
         for key in keys:
             for move in player.steps.routes(view)[key]:
                 view, position = seen_after(table, view, move), table.after(position, move)
@@ -65,7 +66,7 @@ def play(game: str, weights: list[Weights], style: Style, share: float, deal: in
     kept: list[Position] = []
     for views, position in plans(player, dealt.position):  # noqa: B007
         if rng.random() < share:
-            phases.append(steps.phase(steps.layer(views[0], steps.key(views[0]))))
+            phases.append(player.phase(views[0]))
             kept += rng.choice(views[:-1]), views[-1]
     ending = Beam(table, position, tuned(table.rules)["solver"])
     lost = count_unseen(as_seen(position, True)) or any(hopeless(table, position))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from patience.command.odds import on_every_core
-from patience.player.plan import Style
+from patience.player.style import Style
 from patience.rules.games import GAMES
 from patience.score.features import Weights
 from patience.score.tuned import as_phases, tuned

@@ -6,22 +6,21 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from .rules.notation import parse_game, quoted
+from .words.phrase import Refusal
 
 if TYPE_CHECKING:
     from datetime import date
 
 GRADES = ("easy", "medium", "hard")
-MEDIUM_POSITIONS = 30_000  # the most that the solver searches to win a medium deal
-HARD_POSITIONS = 600_000  # and a hard one
 FIRST_DAY = 739_982  # 1 January 2027, as date.toordinal counts
 
 
 def winnable_deals(game: str, grade: str) -> list[int]:
-    """Deal numbers. The hints win the easy ones; the solver wins medium ones quickly and hard ones slowly."""
+    """Deal numbers. Easy ones forgive mistakes, and the hints win them all. Hard ones need care or luck."""
     rules = parse_game(game)
     typed = grade.strip().lower() if isinstance(grade, str) else None
     if typed not in GRADES:
-        raise ValueError(f"There is no grade called {quoted(grade)}. The grades are {', '.join(GRADES)}.")
+        raise Refusal(f"There is no grade called {quoted(grade)}. The grades are {', '.join(GRADES)}.")
     return _numbers("deals", rules.id, typed)
 
 
@@ -31,7 +30,7 @@ def daily_deal(game: str, day: date) -> int:
 
     rules = parse_game(game)
     if not isinstance(day, datetime.date):
-        raise ValueError(f"{quoted(day)} is not a date. Give a datetime.date.")
+        raise Refusal(f"{quoted(day)} is not a date. Give a datetime.date.")
     deals = _numbers("daily", rules.id)
     return deals[(day.toordinal() - FIRST_DAY) % len(deals)]
 
@@ -42,5 +41,5 @@ def _numbers(name: str, game: str, grade: str | None = None) -> list[int]:
 
     gaps = load(name)
     if game not in gaps:
-        raise ValueError(f"{parse_game(game).name} has no list of winnable deals yet.")
+        raise Refusal(f"{parse_game(game).name} has no list of winnable deals yet.")
     return list(accumulate(gaps[game][grade] if grade else gaps[game]))

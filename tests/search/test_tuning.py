@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from patience.player.plan import Style
+from patience.player.style import Style
 from patience.rules.games import GAMES
 from patience.score.score import Score, waits
 from patience.score.tuned import tuned

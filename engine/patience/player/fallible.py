@@ -38,10 +38,11 @@ def play(
     seed: int = 0,
     stock_seen: bool = False,
     adviser: Player | None = None,
+    shorten: bool = True,
 ) -> Played:
     """Play on until the game is won or the player has no move. Seed 0 takes the first of like moves.
 
-    The adviser stands in for the hints.
+    The adviser stands in for the hints. `shorten` is as for `Player.plan`.
     """
     rng, moves = Random(seed), list[Move]()
     follows = kind in ("quick", "hints")
@@ -62,7 +63,7 @@ def play(
             line = choices[1:2] if slips else choices[:1]
         if adviser and not line:  # whoever takes advice asks for it when habits run out
             follows = True
-            line = [move for gesture in finish(adviser.plan(view)) for move in gesture]
+            line = [move for gesture in finish(adviser.plan(view, shorten)) for move in gesture]
         if not line:
             break
         for move in line:

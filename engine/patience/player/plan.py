@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from functools import lru_cache
-from heapq import heappop, heappush, nsmallest
+from heapq import nsmallest
 from typing import NamedTuple
 
 from ..cards import UNSEEN, rank
@@ -13,31 +13,22 @@ from ..score.features import Weights
 from ..score.score import Score
 from ..score.tuned import tuned
 from ..searching import after_count
-from ..solver.beam import SLICE, Beam, Node, line_to
+from ..solver.beam import Beam, Node, line_to
 from ..solver.easier import hopeless
 from ..solver.lines import gestures_along
+from ..solver.shorter import Shortener
 from ..solver.steps import steps_of, unpack
 from ..solver.stuck import stuck
+from .look import Look
 from .seen import Seen, count_unseen, unseen_cards
+from .style import Style
 
 Plan = list[list[Move]]  # gestures
 
 PATIENCE = 600  # positions expanded before giving up, while no way to see a card is known
-MARGIN = 40  # a finalist costs at most this much more than the best
+MARGIN = 60  # a finalist costs at most this much more than the best
 GUESSES = 13  # cards tried for each finalist
-AHEAD = 4  # positions expanded after each guess
-
-
-class Style(NamedTuple):
-    """How hard the fair player searches a game."""
-
-    width: int  # positions expanded for a plan
-    finalists: int  # ways of seeing a card that are judged by what could follow for each card it might be
-    flip: int  # a bonus for turning over a card, in the units of the score
-    finish: int  # the widest beam, once every card has been seen
-
-    def cut_down(self, width: int = 20) -> Style:
-        return self._replace(width=min(width, self.width), finalists=1, finish=30)
+AHEAD = 6  # positions expanded after each guess
 
 
 class Glance(NamedTuple):
@@ -68,45 +59,45 @@ class Player:
 
     def glance(self, view: Seen, width: int, patience: int) -> Generator[int, None, Glance | None]:
         """The best way to see a card that a search of this size finds, with no guess at the card."""
-        look = _Look(self, self.score_for(view))
-        yield from look.around(view, width, patience, hasty=True)
+        look = Look(self.steps, self.score_for(view), self.style)
+        yield from look.around(view, width, patience, hopeful=True)
         if not look.reveals:
             return None
         best = min(look.reveals)
         after = Seen(unpack(best[1]))
         return Glance(self.cost(view, after), after, line_to(best))
 
-    def plan(self, view: Seen) -> Generator[int, None, Plan]:
-        """Gestures that end in progress that cannot be undone, or with more cards home. Empty if none do."""
+    def plan(self, view: Seen, shorten: bool = True) -> Generator[int, None, Plan]:
+        """Gestures that end in progress that cannot be undone, or with more cards home. Empty if none do.
+
+        Not to shorten a win saves time, and changes no result.
+        """
         steps = self.steps
-        if steps.cycles and UNSEEN in view[STOCK]:  # looking through the stock is free
+        if steps.proved.free_draws and UNSEEN in view[STOCK]:  # looking through the stock is free
             return [[steps.safe_move(view) or DRAW]]
         search = self.explore(view) if count_unseen(view) else self._play_out(view)
         keys, searched = yield from after_count(0, search)
-        return (yield from gestures_along(steps, view, keys, searched))
+        plan = yield from gestures_along(steps, view, keys, searched)
+        if shorten and self.style.shorten and keys and self.table.won(unpack(keys[-1])):
+            shortening = Shortener(self.table, view, plan).run(self.style.shorten)
+            shorter, _ = yield from after_count(searched, shortening)
+            return shorter.gestures
+        return plan
 
     def explore(self, view: Seen) -> Generator[int, None, list[bytes]]:
         """The keys of the best way to see a card or, failing that, of getting as far as can be."""
-        style = self.style
-        score = self.score_for(view)
-        look = _Look(self, score)
-        yield from look.around(view, style.width, PATIENCE, hasty=True)
+        look = Look(self.steps, self.score_for(view), self.style)
+        yield from look.around(view, self.style.width, PATIENCE, hopeful=True)
         if not look.reveals:
-            yield from look.around(view, style.width, PATIENCE, hasty=False)
+            yield from look.around(view, self.style.width, PATIENCE, hopeful=False)
         if not look.reveals:
             return line_to(min(look.expanded, key=self._left))
         limit = min(look.reveals)[0] + MARGIN
-        finalists = [node for node in nsmallest(style.finalists, look.reveals) if node[0] <= limit]
+        finalists = [node for node in nsmallest(self.style.finalists, look.reveals) if node[0] <= limit]
         if len(finalists) > 1:
             guesses = _spread(unseen_cards(self.table, view))
-            for i, (cost, key, parent) in enumerate(finalists):
-                total = len(guesses) * (cost - score.cost(unpack(key)))
-                for card in guesses:
-                    # In a key, the card just turned up comes before any unseen card of the stock.
-                    guess = Seen(unpack(key.replace(BYTE[UNSEEN], BYTE[card], 1)))
-                    yield from look.around(guess, AHEAD, AHEAD, hasty=True)
-                    total += min(look.reveals or look.expanded)[0]
-                finalists[i] = total, key, parent
+            for i, finalist in enumerate(finalists):
+                finalists[i] = (yield from _cost_over(guesses, finalist, look)), *finalist[1:]
         keys, in_stock = line_to(min(finalists)), view[STOCK].count(UNSEEN)
         return keys[: next((i for i, key in enumerate(keys) if key.count(UNSEEN) > in_stock), len(keys)) + 1]
 
@@ -131,40 +122,16 @@ class Player:
         return self.steps.layer(position, node[1]), -self.steps.cards_home(position)
 
 
-class _Look:
-    """A best-first search of the moves that can be judged without seeing another card."""
-
-    def __init__(self, player: Player, score: Score) -> None:
-        self.steps, self.flip, self.score = player.steps, player.style.flip, score
-        self.searched = 0
-        self.reveals: list[Node] = []  # positions in which a card has been turned up
-        self.expanded: list[Node] = []
-
-    def around(self, view: Seen, width: int, patience: int, hasty: bool) -> Generator[int, None, None]:
-        steps, score = self.steps, self.score
-        start, in_stock = steps.key(view), view[STOCK].count(UNSEEN)
-        queue: list[Node] = [(score.cost(view), start, None)]
-        met = {start}
-        self.reveals, self.expanded = [], []
-        while queue and len(self.expanded) < (width if self.reveals else patience):
-            node = heappop(queue)
-            self.expanded.append(node)
-            children = steps.children(unpack(node[1]), hasty)
-            for child in children:
-                key = steps.key(child)
-                if key not in met:
-                    met.add(key)
-                    flips = key.count(UNSEEN) - in_stock
-                    entry = score.cost(child) - flips * self.flip, key, node
-                    revealed = flips > 0 or len(child[STOCK]) < in_stock
-                    if revealed:
-                        self.reveals.append(entry)
-                    # With the stock known, it pays to plan past a card turned over, as if it were of no use.
-                    if steps.cycles or not revealed:
-                        heappush(queue, entry)
-            self.searched += len(children)
-            if self.searched % SLICE < len(children):
-                yield self.searched
+def _cost_over(guesses: list[int], finalist: Node, look: Look) -> Generator[int, None, int]:
+    """A finalist's cost after a few more moves, summed over guesses at the card that it turns up."""
+    cost, key, _ = finalist
+    total = len(guesses) * (cost - look.score.cost(unpack(key)))
+    for card in guesses:
+        # In a key, the card just turned up comes before any unseen card of the stock.
+        guess = Seen(unpack(key.replace(BYTE[UNSEEN], BYTE[card], 1)))
+        yield from look.around(guess, AHEAD, AHEAD, hopeful=True)
+        total += min(look.reveals or look.expanded)[0]
+    return total
 
 
 def player_of(table: Table, quick: bool = False) -> Player:

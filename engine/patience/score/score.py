@@ -12,8 +12,7 @@ from ..cards import DOWN, UNSEEN, is_red
 from ..rules.table import HOME, STOCK, WASTE, Position, Table
 from ..rules.turns import turns
 from .crowding import BURIED, crowding_of
-from .features import DEPTHS, FEATURES, IN_STOCK, IN_WASTE, LEAST_CROWDED, each_weight
-from .features import Weights as Weights
+from .features import DEPTHS, FEATURES, IN_STOCK, IN_WASTE, LEAST_CROWDED, Weights, each_weight
 from .order import MOST_CACHED, Order
 from .relations import BIT, Relations, mask, relations_of
 

@@ -1,0 +1,19 @@
+"""How the fair player searches a game. Prices are in the units of the score."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    width: int  # positions expanded for a plan
+    finish: int  # the widest beam, once every card has been seen
+    finalists: int = 1  # ways of seeing a card that are judged by what could follow for each card it might be
+    flip: int = 0  # a bonus for turning over a card
+    price: int = 0  # of each move
+    variety: int = 0  # how far the search is pushed on from a backlog that it has often expanded
+    shorten: int = 0  # positions searched for a shorter win
+
+    def cut_down(self, width: int = 20) -> Style:
+        """A style for playing many deals."""
+        return self._replace(width=min(width, self.width), finish=30, finalists=1, shorten=0)

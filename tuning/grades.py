@@ -1,0 +1,115 @@
+"""Grading deals by how they treat fallible players. Cheap players go first, so that few deals need the hints."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import count, islice
+from typing import NamedTuple
+
+from patience import Game
+from patience.deals import GRADES, winnable_deals
+from patience.player.fallible import Kind, play
+from patience.rules.games import GAMES
+from patience.solver.steps import steps_of
+
+from . import files, ledger
+
+BATCH = 40
+CARELESS_GAMES = (1, 2, 5)  # in each round of ranking; the better third of the deals go on to the next
+SOLVER_POSITIONS = 30_000  # within which the solver wins a hard deal
+
+Sieve = Callable[[Sequence[int]], list[bool]]
+
+
+class Quota(NamedTuple):
+    easy: int = 100
+    hard: int = 50
+    listed: int = 300  # in all grades
+    ranked: int = 1_200  # deals among which the easy ones are sought
+    tosses: int = 2  # half-advised games that an easy deal must let through
+
+
+QUOTAS = {
+    "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000, tosses=2),
+    "emperor": Quota(easy=650, hard=200, listed=1_000, ranked=24_000, tosses=2),
+}
+
+
+def write_grades(game: str) -> None:
+    """A deal that has been listed stays listed, since it can be won whatever becomes of the hints."""
+    quota = QUOTAS.get(game, Quota())
+    before = {grade: winnable_deals(game, grade) if game in files.read("deals") else [] for grade in GRADES}
+    winnable = {deal for deals in before.values() for deal in deals}
+    tosses = [won_by(game, "half-advised", seed) for seed in range(1, quota.tosses + 1)]
+    easy = list(
+        islice(sifted(most_forgiving(game, quota.ranked), *tosses, won_by(game, "hints")), quota.easy)
+    )
+    hard = list(sifted(before["hard"], *_defeats(game)))
+    others = (deal for deal in count(1) if deal not in before["hard"])
+    hard += islice(sifted(others, *_defeats(game), _solved(game, winnable)), max(quota.hard - len(hard), 0))
+    listed = winnable | {*easy, *hard}
+    unlisted = (deal for deal in count(1) if deal not in listed)
+    listed |= set(islice(sifted(unlisted, won_by(game, "hints")), max(quota.listed - len(listed), 0)))
+    grades = easy, listed - {*easy, *hard}, hard
+    files.update("deals", game, dict(zip(GRADES, map(files.gaps, grades), strict=True)))
+    print("{}: {} easy, {} medium and {} hard deals".format(game, *map(len, grades)), flush=True)
+
+
+def most_forgiving(game: str, among: int) -> Iterator[int]:
+    """Every deal from 1 up, but each so many in the order of how far careless players get in them."""
+    for first in count(1, among):
+        deals, dropped = list(range(first, first + among)), list[int]()
+        progress, seed = dict.fromkeys(deals, 0), 1
+        for games in CARELESS_GAMES:
+            job = partial(_progress, game, range(seed, seed + games))
+            for deal, made in zip(
+                deals, ledger.results(f"{game}-careless-{seed}", games, job, deals), strict=True
+            ):
+                progress[deal] += made
+            deals.sort(key=lambda deal: -progress[deal])
+            deals, dropped, seed = deals[: len(deals) // 3], deals[len(deals) // 3 :] + dropped, seed + games
+        yield from deals + dropped
+
+
+def _progress(game: str, seeds: range, deal: int) -> int:
+    """The cards that careless players send home, and those that they clear out of the way."""
+    dealt = Game(game, deal)
+    steps = steps_of(dealt.table)
+    ends = [play(dealt.table, dealt.position, "careless", seed).position for seed in seeds]
+    return sum(steps.cards_home(end) - 2 * steps.layer(end, steps.key(end)) for end in ends)
+
+
+def sifted(deals: Iterable[int], *sieves: Sieve) -> Iterator[int]:
+    """The deals that pass every sieve, tried a batch at a time."""
+    rest = iter(deals)
+    while batch := list(islice(rest, BATCH)):
+        for sieve in sieves:
+            batch = [deal for deal, passes in zip(batch, sieve(batch), strict=True) if passes]
+        yield from batch
+
+
+def won_by(game: str, kind: Kind, seed: int = 0) -> Sieve:
+    if kind == "hints":
+        return partial(ledger.hint_wins, game)
+    return partial(ledger.quick_wins, game, kind=kind, seed=seed)
+
+
+def _defeats(game: str) -> list[Sieve]:
+    """The sieves for a hard deal. The hints are left out where they see every card, as they are then the solver."""
+    players = [won_by(game, "quick"), won_by(game, "half-advised", 1), won_by(game, "hints")]
+    return [partial(_fails, won) for won in (players if GAMES[game].stock else players[:-1])]
+
+
+def _fails(sieve: Sieve, deals: Sequence[int]) -> list[bool]:
+    return [not passes for passes in sieve(deals)]
+
+
+def _solved(game: str, winnable: set[int]) -> Sieve:
+    def sieve(deals: Sequence[int]) -> list[bool]:
+        doubtful = [deal for deal in deals if deal not in winnable]
+        trials = zip(doubtful, ledger.counted_trials(game, doubtful, SOLVER_POSITIONS), strict=True)
+        won = winnable | {deal for deal, trial in trials if trial.verdict == "won"}
+        return [deal in won for deal in deals]
+
+    return sieve
