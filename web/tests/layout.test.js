@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cornerOf } from "../src/table/deck/sizes.js";
-import { READABLE, shareOut } from "../src/table/layout/fans.js";
+import { cornerOf, leastOf } from "../src/table/deck/sizes.js";
+import { shareOut } from "../src/table/layout/fans.js";
 import { boxOf, boxRound, grown, layOut } from "../src/table/layout/layout.js";
 import { spreadOut } from "../src/table/layout/spread.js";
 
@@ -77,7 +77,7 @@ for (const [name, game] of Object.entries(GAMES)) {
           for (const other of boxes.slice(0, i)) assert.ok(!overlap(box, other), `${other.pile} and ${where}`);
           if (!layout.fans[pile] || layout.crowded.has(pile)) return;
           const { strip, edge } = cornerOf(layout.w, layout.deck);
-          const needed = layout.fans[pile].way === "down" ? strip * READABLE : edge;
+          const needed = leastOf(layout.fans[pile].way === "down" ? strip : edge);
           position.piles[pile].slice(0, -1).forEach((card, index) => {
             assert.ok(card === "??" || step(layout, pile, index) > needed - 0.01, where);
           });
@@ -94,12 +94,24 @@ test("a hinted card can be read wherever it lies in a crowded pile", () => {
       for (let index = 0; index < 19; index++) {
         const layout = layOut(crowded, space, { pile, index });
         assert.ok(layout.crowded.has(pile));
-        assert.ok(step(layout, pile, index) > cornerOf(layout.w).edge - 0.01);
+        assert.ok(step(layout, pile, index) > leastOf(cornerOf(layout.w).edge) - 0.01);
       }
     }
   }
   const layout = layOut(emperor({ t1: cards(13, 3) }), SIDEWAYS, { pile: "t1", index: 5 });
   assert.ok(step(layout, "t1", 5) > cornerOf(layout.w).strip - 0.01);
+});
+
+test("six cards can be read in any pile of a cross on a desk, and four on a phone", () => {
+  for (const [space, count] of [
+    [DESK, 6],
+    [PHONE, 4],
+    [SIDEWAYS, 4],
+  ]) {
+    for (const pile of ["t1", "t2", "t3"]) {
+      assert.ok(!layOut(czarina({ [pile]: cards(count) }), space).crowded.has(pile));
+    }
+  }
 });
 
 test("face-down cards show at least 5 px in the longest column on a phone", () => {

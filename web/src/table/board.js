@@ -278,7 +278,7 @@ export class Board extends EventTarget {
     pen.fillRect(0, 0, this.width + 1, this.height + 1);
     const { w, h, cards, overlapped } = this.#spreadCards();
     cards.forEach(({ face, at }, i) => {
-      faces.sized(w, h).put(pen, face, at, { part: i < overlapped ? 1 : "whole" });
+      faces.sized(w, h).put(pen, face, at, { part: i < overlapped ? { side: "strip", share: 1 } : undefined });
     });
     if (this.#knowsLongPress || this.spread === "w") return;
     this.#knowsLongPress = true;

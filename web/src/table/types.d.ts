@@ -60,8 +60,11 @@ interface Layout extends Plan {
   crowded: Set<string>;
 }
 
-/** What shows of a card: all of it, its left edge, too little to print on, or this share of the strip along its top. */
-type Part = "whole" | "edge" | "blank" | number;
+/** What shows of a covered card: the strip along its top or its left edge, and what share of it, which may be 0. */
+interface Part {
+  side: "strip" | "edge";
+  share: number;
+}
 
 /** What cards are drawn with. */
 interface Inks {

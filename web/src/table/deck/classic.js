@@ -34,17 +34,17 @@ export function pipsOf(card, w, h) {
   return [...sides.flatMap((row) => [at(-1, row), at(1, row)]), ...middle.map((row) => at(0, row))];
 }
 
-/** @param {Pen} pen @param {Inks} inks @param {string} card @param {Exclude<Part, "blank">} part @param {number} w @param {number} h */
+/** @param {Pen} pen @param {Inks} inks @param {string} card @param {Part | undefined} part @param {number} w @param {number} h */
 export function classicFace(pen, inks, card, part, w, h) {
   const { rank, margin, strip } = cornerOf(w, "classic");
   const text = rankOf(inks, card);
   const x = w * CORNER.middle;
   const widest = w * (text.length > 1 ? CORNER.widestTen : CORNER.widest);
-  if (typeof part === "number") {
+  if (part?.side === "strip") {
     // Only a strip shows, so the suit moves up beside the rank.
-    const y = (strip * part) / 2;
-    letters(pen, text, { x, y, size: rank * part, widest });
-    pip(pen, card, { x: w * COVERED_SUIT.across, y, size: w * COVERED_SUIT.size * part });
+    const y = (strip * part.share) / 2;
+    letters(pen, text, { x, y, size: rank * part.share, widest });
+    pip(pen, card, { x: w * COVERED_SUIT.across, y, size: w * COVERED_SUIT.size * part.share });
     return;
   }
   const corner = () => {
@@ -52,7 +52,7 @@ export function classicFace(pen, inks, card, part, w, h) {
     pip(pen, card, { x, y: w * CORNER.suitDown, size: w * CORNER.suit });
   };
   corner();
-  if (part === "edge") return;
+  if (part) return;
   if (isCourt(card)) court(pen, inks, card, w, h);
   else for (const at of pipsOf(card, w, h)) pip(pen, card, at);
   pen.translate(w, h);

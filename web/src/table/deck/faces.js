@@ -36,9 +36,9 @@ export class Faces {
    * @param {Pen} pen @param {string} card @param {Point} at
    * @param {{part?: Part, scale?: number, turn?: number}} how `turn` narrows a card that is turning over
    */
-  put(pen, card, { x, y }, { part = "whole", scale = 1, turn = 1 } = {}) {
+  put(pen, card, { x, y }, { part, scale = 1, turn = 1 } = {}) {
     const { ratio } = this;
-    const key = card === "??" ? card : card + part;
+    const key = card === "??" || !part ? card : `${card} ${part.side} ${part.share}`;
     const image = this.#drawn.get(key) ?? this.#draw(card, part);
     this.#drawn.set(key, image);
     const snap = (/** @type {number} */ at) => Math.round((at - this.margin * scale) * ratio) / ratio;
@@ -46,7 +46,7 @@ export class Faces {
     pen.drawImage(image, snap(x) + (across * (1 - turn)) / 2, snap(y), across * turn, down);
   }
 
-  #draw(/** @type {string} */ card, /** @type {Part} */ part) {
+  #draw(/** @type {string} */ card, /** @type {Part | undefined} */ part) {
     const { w, h, margin, ratio, inks } = this;
     const { colours } = inks;
     const canvas = document.createElement("canvas");
@@ -67,8 +67,9 @@ export class Faces {
     pen.lineWidth = Math.max(1 / ratio, w * EDGE_LINE);
     pen.stroke();
     if (card === "??") back(pen, inks, w, h);
-    else if (part !== "blank") {
+    else if (part?.share !== 0) {
       pen.fillStyle = colours[`suit-${card[1]}`];
+      if (part?.side === "edge") pen.scale(part.share, part.share);
       DECKS[inks.deck](pen, inks, card, part, w, h);
     }
     return canvas;

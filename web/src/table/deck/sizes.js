@@ -29,5 +29,14 @@ export function cornerOf(w, chosen) {
   return { rank, margin, strip: rank + 2 * margin, edge: classic ? w * CLASSIC.edge : rank * LARGE.edgeInRanks };
 }
 
+/** What is printed on a strip or an edge shrinks with it, down to this share. */
+export const SMALLEST = 0.5;
+/** It can be read at this many pixels; on the smallest cards, at this share. */
+const READABLE = { pixels: 15, share: 0.8 };
+
+/** How narrow a strip or an edge may be, and still be read. */
+export const leastOf = (/** @type {number} */ full) =>
+  Math.max(full * SMALLEST, Math.min(READABLE.pixels, full * READABLE.share));
+
 /** The radius of a card's corners. */
 export const roundingOf = (/** @type {number} */ w) => Math.max(3, w * 0.07);

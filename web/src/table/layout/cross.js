@@ -1,6 +1,6 @@
 // Five piles in a cross, with a foundation in each corner. Lengths are in card widths unless they say otherwise.
 import { TALL } from "../deck/sizes.js";
-import { roomAcross, shareOut, wasteStep } from "./fans.js";
+import { shareAcross, wasteStep } from "./fans.js";
 import { COUNT_ROOM, clamp, gapOf, handed, MARGIN, thumbRow } from "./parts.js";
 
 /** From the middle pile to an arm of the cross, and to the corners. */
@@ -76,8 +76,11 @@ function cross(piles, space, w, top, span) {
     x: top.x - w / 2 + by,
     y: top.y + row * (h + w * ROW_GAP),
   });
-  const wants = ["t2", "t3", "t4"].map((name) => roomAcross(piles[name], { w, deck: space.deck }));
-  const [left, middle, right] = shareOut(span - 3 * w - 2 * gap, wants);
+  const [left, middle, right] = shareAcross(
+    [piles.t2, piles.t3, piles.t4],
+    { w, deck: space.deck },
+    span - 3 * w - 2 * gap,
+  );
   const [farthest, apart] = [(span - w) / 2, w + gap + middle / 2];
   const shift = clamp(left + apart - farthest, 0, farthest - apart - right);
   const leftArm = Math.max(left - farthest, Math.min(-w * ARM, shift - apart));

@@ -4,7 +4,7 @@ import { columnsPlan } from "./columns.js";
 import { crossPlan } from "./cross.js";
 import { stepsAcross, stepsDown, wasteSteps } from "./fans.js";
 
-/** A table that is wider than a phone gives this share of the difference to a border on each side. */
+/** A table that is wider than a phone gives this share of the difference to a border on each side, and half as much above and below. */
 const PHONE_WIDTH = 440;
 const BORDER = 0.018;
 
@@ -41,9 +41,10 @@ export function layOut({ shape, piles }, space, open) {
 /** @param {Space} space @param {(inner: Space) => Plan} planFor @returns {Plan} */
 function withBorders(space, planFor) {
   const border = space.height > PHONE_WIDTH ? Math.round(Math.max(0, space.width - PHONE_WIDTH) * BORDER) : 0;
-  const plan = planFor({ ...space, width: space.width - 2 * border });
-  const slots = Object.entries(plan.slots).map(([name, slot]) => [name, { ...slot, x: slot.x + border }]);
-  return { ...plan, slots: Object.fromEntries(slots), inlay: plan.inlay.map((box) => ({ ...box, x: box.x + border })) };
+  const plan = planFor({ ...space, width: space.width - 2 * border, height: space.height - border });
+  const moved = (/** @type {Point} */ { x, y }) => ({ x: x + border, y: y + border / 2 });
+  const slots = Object.entries(plan.slots).map(([name, slot]) => [name, { ...slot, ...moved(slot) }]);
+  return { ...plan, slots: Object.fromEntries(slots), inlay: plan.inlay.map((box) => ({ ...box, ...moved(box) })) };
 }
 
 /** Where a pile's top card, or its empty place, is. */

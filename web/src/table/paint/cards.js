@@ -1,13 +1,12 @@
 // Paints the cards: those that lie on the table, and those above it.
-import { cornerOf, roundingOf } from "../deck/sizes.js";
+import { cornerOf, roundingOf, SMALLEST } from "../deck/sizes.js";
 import { boxRound, grown } from "../layout/layout.js";
 import { outline } from "./felt.js";
 
 /** @typedef {import("../motion.js").Card} Card */
 
-/** A covered card's rank shrinks with its strip, in this many stages, down to half its size. */
+/** A covered card's rank shrinks in this many stages, each of which is drawn once. */
 const STAGES = 12;
-const SMALLEST = 0.5;
 /** A card that shows more strips than this is drawn whole. */
 const MOST_STRIPS = 1.5;
 /** The stock shows an edge for each so many cards, a share of a card's width apart. */
@@ -25,7 +24,7 @@ export function landed(/** @type {Card[]} */ pile) {
 export function putCard(
   /** @type {Scene} */ { pen, faces, layout },
   /** @type {Point & {face: string, turn?: number}} */ card,
-  /** @type {Part} */ part = "whole",
+  /** @type {Part | undefined} */ part = undefined,
 ) {
   const { zoom = 1, face, turn } = card;
   const sizes = zoom === 1 ? [1] : Object.values(layout.slots).map((slot) => slot.zoom ?? 1);
@@ -33,21 +32,22 @@ export function putCard(
   faces.sized(layout.w * size, layout.h * size).put(pen, face, card, { part, scale: zoom / size, turn });
 }
 
-/** @param {Layout} layout @param {Card} card @param {Card} [next] @returns {Part} */
+/** @param {Layout} layout @param {Card} card @param {Card} next @returns {Part | undefined} */
 function showing(layout, card, next) {
-  if (!next) return "whole";
   const { strip, edge } = cornerOf(layout.w * card.zoom, layout.deck);
-  if (next.y === card.y && next.x > card.x && !next.flying) return next.x - card.x < edge * SMALLEST ? "blank" : "edge";
-  const share = (next.y - card.y) / strip;
-  if (next.x !== card.x || share <= 0 || share > MOST_STRIPS) return "whole";
-  return Math.max(SMALLEST, Math.min(1, Math.round(share * STAGES) / STAGES));
+  const staged = (/** @type {number} */ share) => Math.min(1, Math.round(share * STAGES) / STAGES);
+  const [across, down] = [(next.x - card.x) / edge, (next.y - card.y) / strip];
+  if (!down && across > 0 && !next.flying)
+    return { side: "edge", share: staged(across) < SMALLEST ? 0 : staged(across) };
+  if (!across && down > 0 && down < MOST_STRIPS) return { side: "strip", share: Math.max(SMALLEST, staged(down)) };
+  return undefined;
 }
 
 function stack(/** @type {Scene} */ scene, /** @type {Card[]} */ cards) {
   cards.forEach((card, i) => {
     const next = cards[i + 1];
     const hidden = next?.x === card.x && next.y === card.y && next.turn === 1;
-    if (!hidden) putCard(scene, card, showing(scene.layout, card, next));
+    if (!hidden) putCard(scene, card, next && showing(scene.layout, card, next));
   });
 }
 
