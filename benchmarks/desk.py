@@ -5,6 +5,10 @@ from typing import Any
 
 from patience.page.session import Session
 
+# As web/src/actions.js has them. Any other name that is not a request is for the coach.
+_REQUESTS = """open new restart leave undo redo clock refresh think share deal daily puzzle lesson layout resume house
+    tap drop collect look stats summary games calendar merge conflict backup""".split()  # noqa: SIM905
+
 
 def _indexed(value: Any) -> bool:
     return type(value) is dict and type(value.get("game")) is str and type(value.get("updated")) is int
@@ -12,42 +16,74 @@ def _indexed(value: Any) -> bool:
 
 class Desk:
     def __init__(
-        self, game: str, deal: object = None, stored: dict[Any, Any] | None = None, **link: Any
+        self,
+        game: str,
+        deal: object = None,
+        stored: dict[Any, Any] | None = None,
+        tab: str = "",
+        settings: dict[str, Any] | None = None,
+        today: str = "2027-01-01",
+        **fields: str,
     ) -> None:
         self.stored = {} if stored is None else stored
         self.aside: list[Any] = []
-        self.settings: dict[str, Any] = {}
-        self.today, self.now, self.ms = "2027-01-01", 1_000 + len(self.stored), 0
+        self.settings = settings or {}
+        self.today, self.now, self.ms = today, 1_000 + len(self.stored), 0
         self.view: dict[str, Any] = {}
         self.advice: dict[str, Any] = {}
         self.sent: dict[Any, Any] = {}  # the records that the last request needed
         self.session = Session()
-        self.session.complete = True
-        self.opening = self.send("open", game=game, deal=deal and str(deal), **link)
-
-    def send(self, op: str, **details: Any) -> dict[str, Any]:
-        self.now += 1
-        request = {"op": op, "now": self.now, "today": self.today, "settings": self.settings, **details}
-        request |= {"id": self.view.get("id"), "ms": self.ms}
-        request |= {"queries": [], "aside": self.aside if op == "export" else []}
-        self.sent = (
-            {key: value for key, value in self.stored.items() if not _indexed(value)} if op == "open" else {}
+        self.opening = self.send(
+            "open", game=game, tab=tab, fields=fields | ({"deal": str(deal)} if deal else {})
         )
-        while query := (reply := self._exchange(request)).get("query"):
-            request["queries"].append(query)
+
+    @property
+    def game(self) -> Any:
+        return self.session.seat.game
+
+    @property
+    def buttons(self) -> list[str]:
+        return [button["do"] for button in self.advice.get("result", self.advice).get("buttons", ())]
+
+    def send(self, op: str, turns_up: str = "", **details: Any) -> dict[str, Any]:
+        self.now += 1
+        intent = {"op": op, **details} if op in _REQUESTS else {"op": "coach", "do": op, **details}
+        request = {"intent": intent, "now": self.now, "today": self.today, "settings": self.settings}
+        request |= {"clock": [self.view.get("id"), self.ms], "turnsUp": turns_up}
+        queries: list[Any] = []
+        self.sent = {}
+        if op == "open":
+            self.sent = {key: value for key, value in self.stored.items() if not _indexed(value)}
+            self.sent |= self._look_up({"game": details["game"]}, 1)
+        while query := (reply := self._exchange(request | {"queries": queries})).get("query"):
+            queries.append(query)
             self.sent |= self._look_up(**query)
         self.aside += map(self.stored.pop, reply["setAside"])
-        self.stored |= {save["record"]["id"]: save["record"] for save in reply["saves"]}
-        self.view, self.advice = reply.get("view", self.view), reply.get("advice", {})
+        self.view, self.advice = reply.get("view", self.view), reply.get("advice", self.advice)
+        if stale := self._write([*reply["saves"], *reply.get("intake", {}).get("saves", ())]):
+            return reply | self.send("conflict", values=stale)
         return reply
+
+    def _write(self, saves: list[Any]) -> list[Any]:
+        stale = []
+        for save in saves:
+            record = save["record"]
+            if record["id"] not in self.stored or self.stored[record["id"]]["rev"] == save["base"]:
+                self.stored[record["id"]] = record
+            else:
+                stale.append(record)
+        return stale
 
     def _exchange(self, request: dict[str, Any]) -> dict[str, Any]:
         text = json.dumps(request | {"records": list(self.sent.items())})
         return dict(json.loads(json.dumps(self.session.answer(json.loads(text)), allow_nan=False)))
 
-    def _look_up(self, where: dict[str, Any], latest: int | None) -> dict[Any, Any]:
-        if "game" not in where:
-            return {key: value for key, value in self.stored.items() if where.get("id", key) == key}
+    def _look_up(self, where: Any = None, latest: int | None = None, attempts: Any = None) -> dict[Any, Any]:
+        if attempts is not None:
+            names = set(attempts)
+            return {
+                k: value for k, value in self.stored.items() if k in names or str(k).split("~")[0] in names
+            }
         keys = [
             key for key, value in self.stored.items() if _indexed(value) and where.items() <= value.items()
         ]

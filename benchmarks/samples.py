@@ -1,8 +1,8 @@
 """Long games and full shelves, for timing."""
 
 from patience import Game
-from patience.records.attempt import Attempt
-from patience.records.record import Record
+from patience.records.attempt import Attempt, Start
+from patience.records.record import GameRecord
 from patience.rules.table import DRAW
 
 FIRST_DEAL = 5_000_001  # nothing is tuned on these
@@ -25,18 +25,27 @@ def long_game(name: str, length: int) -> Game:
     raise ValueError(f"No game of {name} could be drawn out.")
 
 
-def record_of(game: Game) -> Record:
-    record = Attempt.new(game.rules.id, game.deal or 1, "random", moves=".".join(game.moves)).record
+def record_of(game: Game) -> GameRecord:
+    record = Attempt.new(Start(game.rules.id, {}, game.deal), "random", moves=".".join(game.moves)).record
     record.update({"touched": True, "aids": [], "rev": 1, "updated": 2 * 10**12})
     return record
 
 
-def shelf_of(game: Game, count: int) -> dict[str, Record]:
+def shelf_of(game: Game, count: int) -> dict[str, GameRecord]:
     """Finished games, all of one kind, as that is the most work."""
     model, shelf = record_of(game), {}
     for number in range(count):
         record = shelf[f"old{number}"] = model.copy()
-        record.update({"id": f"old{number}", "updated": number + 1, "left": number % 3 > 0})
-        if not record["left"]:
-            record["result"] = {"at": number, "ms": 300_000 + number, "moves": game.played, "aids": []}
+        record.update({"id": f"old{number}", "updated": number + 1})
+        if number % 3:
+            record["loss"] = {"at": number, "order": number, "stuck": False}
+        else:
+            record["aids"] = ["undo"]
+            record["result"] = {
+                "at": number,
+                "order": number,
+                "ms": 300_000 + number,
+                "moves": game.played,
+                "aids": [],
+            }
     return shelf

@@ -1,12 +1,44 @@
-"""Real games for the tests, found with the engine so that they follow its weights."""
+"""Real games for the tests. They are stored, so that they do not follow the weights: `python -m tests.games`."""
 
+import json
 import random
 from functools import cache
-from itertools import islice
+from itertools import count, islice
+from pathlib import Path
 
 from patience import Game
-from patience.coach.coach import BUDGET
+from patience.player.fallible import play
+from patience.rules.games import GAMES
+from patience.searching import finish
+from patience.solver.shorter import Shortener
 from patience.solver.solver import solve
+from patience.solver.stuck import stuck
+
+STORED = Path(__file__).parent / "samples" / "games.json"
+
+
+@cache
+def _stored():
+    return json.loads(STORED.read_text("utf-8"))
+
+
+def won_game(name):
+    """A deal, and moves that win it."""
+    deal, moves = _stored()["won"][name]
+    return deal, moves.split()
+
+
+def blunder(name):
+    """A deal of Czarina or Emperor, the start of a winning line, and then a move that is quickly proved to lose."""
+    deal, moves = _stored()["blunder"][name]
+    *good, bad = moves.split()
+    return deal, good, bad
+
+
+def dead_end(name):
+    """A deal, and the moves of plain habits, after which no move is left."""
+    deal, moves = _stored()["dead end"][name]
+    return deal, moves.split()
 
 
 def decided(game, budget):
@@ -17,34 +49,6 @@ def decided(game, budget):
     except StopIteration as end:
         return end.value
     return None
-
-
-@cache
-def won_game(name):
-    """A deal, and moves that win it: the shortest of several, as browser tests play every move."""
-    tried = ((deal, decided(Game(name, deal), BUDGET // 8)) for deal in range(1, 30))
-    wins = ((deal, found.moves) for deal, found in tried if found and found.verdict == "won")
-    return min(islice(wins, 6), key=lambda win: len(win[1]))
-
-
-@cache
-def blunder(name):
-    """A deal, the start of a winning line, and then a move that is proved to lose."""
-    first = 70 if name == "emperor" else 10  # only saves time: the deals before these have none
-    for deal in range(first, 300):
-        game = Game(name, deal)
-        solution = decided(game, BUDGET // 4)
-        for good in solution.moves if solution else ():
-            # A loss is quick to prove where few moves are left, and few cards to draw.
-            late = len(game.piles()["s"]) < 3
-            for move in game.legal_moves() if late else ():
-                game.play(move)
-                after = len(game.legal_moves()) < 5 and move != good and decided(game, 400)
-                game.undo()
-                if after and after.verdict == "lost" and decided(game, BUDGET // 4):
-                    return deal, game.moves, move
-            game.play(good)
-    raise AssertionError(f"no provable blunder in {name}")
 
 
 def wander(name, deal, steps):
@@ -59,3 +63,49 @@ def wander(name, deal, steps):
 
 def link(name, deal, moves):
     return f"{name}/?deal={deal}#moves={'.'.join(moves)}"
+
+
+def _wins(name):
+    for game in (Game(name, deal) for deal in count(1)):
+        if (found := decided(game, 15_000)) and found.verdict == "won":
+            yield game, found
+
+
+def _find_win(name):
+    """A short one, as browser tests play every move."""
+    game, found = min(islice(_wins(name), 3), key=lambda win: len(win[1].moves))
+    return game.deal, finish(Shortener(game.table, game.position, found.gestures).run(20_000)).moves
+
+
+def _find_blunder(name):
+    for game, found in _wins(name):
+        for good in found.moves:
+            # A loss is quick to prove where few moves are left, and few cards to draw.
+            for move in game.legal_moves() if len(game.piles()["s"]) < 3 else ():
+                game.play(move)
+                after = len(game.legal_moves()) < 8 and move != good and decided(game, 400)
+                game.undo()
+                if after and after.verdict == "lost" and decided(game, 3_000):
+                    return game.deal, [*game.moves, move]
+            game.play(good)
+
+
+def _find_dead_end(name):
+    for game in (Game(name, deal) for deal in count(1)):
+        for move in play(game.table, game.position, "plain").moves:
+            game.make([move])
+            if finish(stuck(game.table, game.position)):
+                return game.deal, game.moves
+
+
+if __name__ == "__main__":
+    wanted = {
+        "won": (_find_win, GAMES),
+        "blunder": (_find_blunder, ["czarina", "emperor"]),
+        "dead end": (_find_dead_end, ["czarina", "emperor", "klondike-3", "corners"]),
+    }
+    found = {
+        kind: {name: [deal, " ".join(moves)] for name in names for deal, moves in [find(name)]}
+        for kind, (find, names) in wanted.items()
+    }
+    STORED.write_text(json.dumps(found, indent=1) + "\n", "utf-8")

@@ -1,34 +1,22 @@
-from functools import cache
+"""The coach's states, through the requests that the page sends."""
+
+from datetime import date
 
 import pytest
 
 from benchmarks.desk import Desk
-from patience import Game, winnable_deals
+from patience import Game, daily_puzzle, winnable_deals
 from patience.coach.knowledge import Knowledge
 from patience.play.speech import gesture_phrase
-from patience.review.hint import Hint
-from patience.rules.games import GAMES
+from patience.player.fallible import play
+from patience.rules.notation import write_move
 from patience.searching import finish
-from tests.games import blunder, decided, won_game
+from patience.teaching.lessons import LESSONS
+from tests.engine.test_statistics import totals
+from tests.games import blunder, dead_end, decided, won_game
 
-
-def watched(name, deal):
-    desk = Desk(name, deal)
-    desk.ask("watch")
-    while desk.advice.get("next"):
-        desk.ask("follow")
-    return desk
-
-
-@cache
-def lost_by_hints(name):
-    """The saved game of a deal that the hints lose."""
-    easy = winnable_deals(name, "easy")
-    desk = Desk(name, next(deal for deal in range(1, 999) if deal not in easy))
-    while hint := desk.session.game.hint():
-        desk.session.attempt.play(hint.gesture)
-    desk.send("clock")
-    return desk.stored
+BUDGET = "patience.coach.outlook.BUDGET"
+MAIN = ["czarina", "emperor"]
 
 
 def blundered(name):
@@ -38,82 +26,142 @@ def blundered(name):
     return desk, len(moves)
 
 
-@pytest.mark.parametrize("name", ["czarina", "emperor"])
-def test_the_review_names_the_move_that_lost_and_one_that_would_not_have(name):
+def reviewed(monkeypatch):
+    """A game lost by plain habits, with its review open."""
+    monkeypatch.setattr(BUDGET, 1_000)
+    deal, moves = dead_end("czarina")
+    desk = Desk("czarina", deal)
+    desk.play(*moves)
+    desk.ask("review")
+    return desk
+
+
+def run_through(desk):
+    while desk.advice.get("next"):
+        desk.ask(desk.advice["next"])
+
+
+@pytest.mark.parametrize("name", MAIN)
+def test_the_solver_s_note_names_the_move_that_lost_and_one_that_would_not_have(name):
     desk, safe = blundered(name)
-    game = desk.session.game
+    game = desk.game
     assert desk.ask("verdict")["text"].startswith("No,")
-    advice = desk.ask("review")
-    assert advice["text"].startswith(f"Move {safe + 1}, ")
-    assert (advice["strip"]["won"], advice["strip"]["lost"]) == (safe, safe + 1)
-    assert desk.ask("mend")["text"].startswith("Yes,")
-    desk.send("show")
-    demo = desk.session.game
-    better = gesture_phrase(game.table, game.position, demo.gesture(demo.cursor))
-    assert f"Playing {better} would have kept it alive" in advice["text"]
+    desk.ask("review")
+    note = desk.ask("prove")["review"]["proof"]["text"]
+    assert note.startswith(f"Move {safe + 1}, ")
+    assert desk.send("go_back")["view"]["moves"] == safe
+    better = desk.session.seat.coach.knowledge.line(game.cursor)[0]
+    assert f"Playing {gesture_phrase(game.table, game.position, better)} would have kept it alive" in note
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_review_of_a_lost_game_says_only_what_is_proved(name, monkeypatch):
-    monkeypatch.setattr("patience.coach.coach.BUDGET", 4_000)
-    desk = Desk(name, stored=dict(lost_by_hints(name)))
-    advice, game = desk.ask("review"), desk.session.game
-    won, lost = advice["strip"]["won"], advice["strip"]["lost"]
-    assert (
-        ("lost the game" in advice["text"])
-        == ("bad luck" in advice["text"])
-        == (0 < won + 1 == lost < len(game.stops))
-    )
-    if game.go_to(lost):
-        assert decided(game, 10**6).verdict == "lost"
-    if game.go_to(won):
-        for gesture in desk.session._coach.knowledge.line(won):
-            game.make(gesture)
-        assert game.won
+def test_the_review_is_python_s_and_scrubbing_leaves_the_real_game(monkeypatch):
+    desk = reviewed(monkeypatch)
+    own, sheet = desk.session.seat.attempt.game, desk.advice["review"]
+    found, saved = own.review(), dict(desk.stored)
+    assert sheet["summary"] == found.paragraphs
+    assert sheet["chances"] == pytest.approx(found.chances, abs=0.001)
+    assert [each["heading"] for each in sheet["decisions"]] == [mistake.heading for mistake in found.mistakes]
+    assert desk.advice["clockStopped"]
+    reply = desk.send("scrub", value=7)
+    assert (reply["view"]["moves"], reply["own"], reply["events"]) == (7, False, [])
+    assert desk.advice["review"]["where"].startswith("Move 7: ")
+    assert desk.play("d")["refused"]
+    assert desk.send("share")["links"]["moves"].count(".") == own.cursor - 1
+    assert (desk.send("done")["view"]["piles"], desk.stored) == (own.piles(), saved)
 
 
-def test_the_review_tells_bad_luck_from_a_mistake(monkeypatch):
-    desk, safe = blundered("czarina")
-    game = desk.session.game
-    for gesture, luck in ((game.gesture(safe), True), (None, False)):
+def test_a_mistake_is_shown_and_tried_again_on_a_copy(monkeypatch):
+    desk = reviewed(monkeypatch)
+    own, saved = desk.session.seat.attempt.game, dict(desk.stored)
+    mistake = own.review().mistakes[0]
+    for which, line in ("played", mistake.played), ("better", mistake.better):
+        assert "point" in desk.send(which, value=0)["advice"]
+        run_through(desk)
+        assert desk.game.moves[mistake.at :] == line
+    desk.send("try", value=0)
+    assert (desk.view["moves"], "review" in desk.advice) == (mistake.at, False)
+    desk.play(*mistake.played)
+    before = Game("czarina", own.deal)
+    before.play(*own.moves[: mistake.at])
+    assert desk.ask()["text"] == before.compare(*mistake.played).reason
+    desk.send("again")
+    desk.play(mistake.better[0])
+    desk.ask()
+    assert desk.stored == saved
+    assert desk.send("play_on")["view"]["kind"] == "practice"
+    assert desk.game.moves == [*own.moves[: mistake.at], mistake.better[0]]
+    desk.play(desk.game.legal_moves()[0])
+    assert totals(desk)["Played"] == totals(desk)["Lost"] == 1
 
-        def advises(*_, gesture=gesture):
-            yield 0
-            return gesture and Hint([], "", gesture)
 
-        monkeypatch.setattr("patience.coach.review.hint", advises)
-        assert ("That was bad luck" in desk.ask("review")["text"]) == luck
-
-
-def test_the_review_gives_a_range_where_it_has_no_proof(monkeypatch):
-    monkeypatch.setattr("patience.coach.coach.BUDGET", 1)
-    desk = Desk("emperor", 1)
-    desk.play("d", "d")
-    advice = desk.ask("review")
-    assert "not sure" in advice["text"]
-    assert "longer" in advice["buttons"]
-    assert desk.ask("verdict")["text"].startswith("Not sure")
+def test_why_not_judges_a_move_without_playing_it_or_turning_up_a_card():
+    desk = Desk("czarina", 1)
+    desk.ask("hint")
+    desk.send("why_not")
+    assert "view" not in desk.play("d")
+    assert desk.ask()["text"] == Game("czarina", 1).compare("d").reason
+    assert desk.send("keep")["view"]["moves"] == 1
 
 
-def test_thinking_longer_carries_on_to_an_answer(monkeypatch):
-    deal, _ = won_game("emperor")
-    monkeypatch.setattr("patience.coach.coach.BUDGET", 10)
-    desk = Desk("emperor", deal)
-    answers = [desk.ask("verdict")["text"][:3]] + [desk.ask("longer")["text"][:3] for _ in range(8)]
+def test_the_warning_speaks_after_a_costly_move_only_if_asked_to():
+    deal, moves, mistake = blunder("czarina")
+    for warn in False, True:
+        desk = Desk("czarina", deal, settings={"warn": warn})
+        desk.play(*moves)
+        desk.send("think")
+        judged = desk.game.compare(mistake)
+        desk.play(mistake)
+        assert judged.costly
+        assert (desk.ask().get("text") == judged.reason) == warn
+    assert desk.buttons == ["undo"]
+
+
+def test_the_chance_is_shown_only_where_it_is_calibrated():
+    live = Desk("czarina", 1, settings={"chance": True}).ask()["live"]
+    assert live["label"] == f"Chance {Game('czarina', 1).chance():.0%}"
+    assert "live" not in Desk("czarina", 1, settings={"chance": True}, passes="3").ask()
+
+
+def test_a_host_can_turn_the_coach_off():
+    desk = Desk("czarina", 1, settings={"coach": False, "live": True})
+    assert all(desk.send(question)["refused"] for question in ("hint", "verdict", "review", "watch"))
+    assert desk.ask() == {}
+
+
+def test_a_verdict_shows_progress_and_thinking_longer_carries_on(monkeypatch):
+    monkeypatch.setattr(BUDGET, 1)
+    desk = Desk("emperor", won_game("emperor")[0])
+    assert "progress" in desk.send("verdict")["advice"]
+    answers = [desk.ask()["text"][:3]] + [desk.ask("longer")["text"][:3] for _ in range(8)]
     assert (answers[0], answers[-1]) == ("Not", "Yes")
 
 
-@pytest.mark.parametrize("name", ["czarina", "emperor"])
-def test_show_me_leaves_the_way_back_until_the_player_takes_over(name):
+def test_rewind_asks_before_taking_back_moves_that_may_be_good(monkeypatch):
+    desk = Desk("emperor", won_game("emperor")[0])
+    desk.send("think")
+    desk.session.seat.coach.knowledge.learn(desk.game.position, decided(desk.game, 10**6).gestures)
+    desk.play(*["d"] * 18)
+    monkeypatch.setattr(BUDGET, 1)
+    assert desk.ask("verdict")["text"].startswith("Not sure")
+    assert "moves ago" in desk.ask("rewind")["text"]
+    assert desk.view["moves"] == 18
+    assert desk.ask("go_back")["text"].startswith(f"Went back {18 - desk.view['moves']} moves")
+
+
+@pytest.mark.parametrize("name", MAIN)
+def test_show_me_is_on_a_copy_until_the_player_takes_over(name):
     desk, safe = blundered(name)
     lost = desk.view["piles"]
-    desk.ask("rewind")
-    assert desk.view["moves"] == safe
+    assert desk.ask("rewind")["text"].startswith("Went back 1 move,")
     desk.send("show")
-    while desk.advice.get("next"):
-        desk.send("tick")
-    assert desk.view["won"]
-    assert not any(record["result"] for record in desk.stored.values())
+    desk.send("tick")
+    saved = dict(desk.stored)
+    assert desk.play(desk.game.legal_moves()[0])["refused"]
+    assert desk.send("share")["links"]["moves"].count(".") == safe - 1
+    desk.send("run")
+    run_through(desk)
+    assert (desk.view["won"], desk.stored) == (True, saved)
+    desk.send("close")
     assert desk.send("redo")["view"]["piles"] == lost
     desk.ask("rewind")
     desk.send("show")
@@ -123,56 +171,91 @@ def test_show_me_leaves_the_way_back_until_the_player_takes_over(name):
     assert Desk(name, stored=desk.stored).view["piles"] == shown
 
 
-def test_a_line_that_still_holds_is_not_searched_for_again(monkeypatch):
-    desk = Desk("emperor", won_game("emperor")[0])
+def test_show_me_gives_reasons_and_skips_to_the_next_card():
+    desk = Desk("czarina", won_game("czarina")[0])
     desk.ask("verdict")
-    line = desk.session._coach.knowledge.line(0)
+    assert desk.send("show")["advice"]["text"].count(". ") >= 1
+    for left in 45, 44, 43:
+        assert len(desk.send("skip")["view"]["piles"]["s"]) == left
+
+
+def test_a_line_that_still_holds_is_not_searched_for_again(monkeypatch):
+    desk = Desk("czarina", won_game("czarina")[0], settings={"live": True})
+    desk.ask()
+    line = desk.session.seat.coach.knowledge.line(0)
     monkeypatch.setattr("patience.coach.knowledge.solve", None)
     for gesture in line[:15]:
-        desk.session.attempt.play(gesture)
-        assert desk.ask("verdict")["text"].startswith("Yes")
+        desk.session.seat.attempt.play(gesture)
+        assert desk.ask("clock")["live"]["label"] == "Winnable"
 
 
 def test_an_answer_for_an_old_position_is_dropped():
     desk = Desk("czarina", 1)
-    desk.settings["live"] = True
     assert "point" in desk.ask("hint")
-    assert desk.play("d")["advice"] == {"live": "Thinking…", "spoken": ""}
+    assert desk.play("d")["advice"] == {}
     assert "view" not in desk.send("follow")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["czarina", "emperor", "klondike-3", "freecell"])
 def test_finish_is_offered_only_with_nothing_unseen_and_records_the_win_at_once(name):
     deal, moves = won_game(name)
-    desk = Desk(name, deal)
-    desk.ask("verdict")
-    stock_seen = False
+    desk, stock_seen = Desk(name, deal), False
     for move in moves:
         piles = desk.play(move)["view"]["piles"]
-        stock_seen = stock_seen or not piles["s"]
-        if "finish" in desk.ask().get("buttons", {}):
+        stock_seen = stock_seen or not piles.get("s")
+        desk.send("think")
+        if desk.session.seat.coach.outlook.nothing_unseen:
+            desk.ask()
+        if "finish" in desk.buttons:
             break
     assert stock_seen
+    assert desk.view["moves"] > 30
     assert not any("??" in cards for pile, cards in piles.items() if pile != "s")
     [save] = desk.send("finish")["saves"]
     assert save["record"]["result"]
     assert desk.send("undo")["view"]["piles"] == piles
 
 
-@pytest.mark.parametrize("name", ["czarina", "emperor", "klondike"])
-def test_watching_wins_an_easy_deal_with_the_hints_that_python_gives(name):
-    deal = winnable_deals(name, "easy")[0]
-    assert Desk(name, deal).ask("watch")["text"] == Game(name, deal).hint().reason
-    assert watched(name, deal).view["won"]
+@pytest.mark.parametrize("closes", [False, True])
+def test_finish_is_spoken_once_and_stays_closed(closes):
+    deal, moves = won_game("czarina")
+    desk = Desk("czarina", deal)
+    desk.play(*moves[:-8])
+    assert desk.ask()["spoken"]
+    if closes:
+        desk.send("close")
+    for move in moves[-8:-1]:
+        desk.play(move)
+        assert not desk.ask().get("spoken")
+        assert desk.buttons == ([] if closes else ["finish"])
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("deal", winnable_deals("czarina", "easy")[:3])
+def test_watching_wins_an_easy_deal_and_finish_is_there_whenever_all_is_seen(deal, monkeypatch):
+    monkeypatch.setattr(BUDGET, 1)  # so that only the hints' plan can supply the line
+    desk = Desk("czarina", deal)
+    assert desk.ask("watch")["text"] == Game("czarina", deal).hint().reason
+    while desk.view["piles"]["s"]:
+        desk.ask("follow")
+    desk.ask("close")
+    assert desk.buttons == ["finish"]
+    desk.ask("watch")
+    run_through(desk)
+    assert desk.advice["result"]["won"]
+
+
+@pytest.mark.parametrize("name", ["czarina", "emperor", "klondike-3", "corners"])
 def test_the_end_is_announced_unasked(name):
-    again = Desk(name, stored=dict(lost_by_hints(name)))
-    assert again.ask()["text"] in ("No moves left.", "No good move found.")
-    assert {"undo", "restart", "new"} <= set(again.advice["buttons"])
-    assert "text" not in again.ask("close")
-    assert "buttons" in again.ask("hint")
+    deal, moves = dead_end(name)
+    desk = Desk(name, deal)
+    desk.play(*moves)
+    while hint := desk.game.hint():
+        desk.play(*hint.moves)
+    while "result" not in desk.advice:
+        assert desk.send("think")["busy"]
+    assert {"undo", "restart", "new", "review"} <= set(desk.buttons)
+    assert desk.ask("close") == {}
+    assert desk.ask("hint")["text"] == "No moves left."
 
 
 def test_a_question_survives_another_that_finishes_its_search():
@@ -184,12 +267,31 @@ def test_a_question_survives_another_that_finishes_its_search():
     assert finish(first) == "won"
 
 
-def test_not_sure_gives_way_to_what_a_review_has_proved(monkeypatch):
-    monkeypatch.setattr("patience.coach.coach.BUDGET", 1)
-    deal, moves = won_game("emperor")
-    desk = Desk("emperor", deal)
-    desk.play(*moves[:-1])
-    desk.send("goto", stop=1)
-    assert desk.ask("verdict")["text"].startswith("Not sure")
-    desk.ask("review")
-    assert desk.ask("verdict")["text"].startswith("Yes")
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=list(LESSONS))
+def test_each_lesson_can_be_played_on_the_table_and_does_not_count(lesson):
+    desk = Desk(lesson.game, lesson=lesson.id, settings={"auto": True})
+    while desk.ask("hint").get("point"):
+        point = desk.advice["point"]
+        desk.send(
+            "tap", **({"pile": "s"} if point["pile"] == "s" else desk.grip(point["pile"], point["count"]))
+        )
+    assert desk.buttons[0] == "leave"
+    assert desk.view["moves"] > 1
+    assert totals(desk)["Played"] == 0
+    assert desk.send("leave")["view"]["kind"] == "easy"
+
+
+@pytest.mark.parametrize("name", MAIN)
+def test_a_puzzle_tells_at_once_when_a_try_has_gone_wrong(name):
+    desk, puzzle = Desk(name, puzzle=""), daily_puzzle(name, date(2027, 1, 1))
+    assert desk.view["piles"] == puzzle.piles()
+    for move in play(puzzle.table, puzzle.position, "plain", stock_seen=True).moves:
+        desk.play(write_move(move))
+        if desk.ask()["text"] != "It can still be won.":
+            break
+    assert (desk.advice["text"], desk.buttons) == ("It cannot be won from here.", ["undo", "restart"])
+    assert desk.ask("undo")["text"] != "It cannot be won from here."
+    desk.play(*decided(desk.game, 10**6).moves)
+    assert desk.advice["result"]["won"]
+    assert desk.send("summary", game=name)["summary"]["days"]["2027-01-01"]["puzzle"]
+    assert desk.send("share")["links"]["challenge"] == "?puzzle=2027-01-01"

@@ -1,10 +1,13 @@
 // A game's page: joins the table, the controls and the engine.
-
-import { firstPaint, keepForFirstPaint } from "./device/first-paint.js";
+import { intentOf } from "./actions.js";
+import { embedded, rememberInAddress } from "./device/address.js";
+import { firstPaint, isNewTo, keepForFirstPaint, keepForFrontPage } from "./device/first-paint.js";
+import { setUpLanguages } from "./device/languages.js";
+import { keep, recall } from "./device/local.js";
 import { storeForOffline } from "./device/offline.js";
-import { keep, pace, recall, settings } from "./device/settings.js";
-import { revisionOf } from "./device/store.js";
-import { announce, byId, setText } from "./dom.js";
+import { pace } from "./device/settings.js";
+import { atMidnight } from "./device/today.js";
+import { announce, byId, openDialog, setText } from "./dom.js";
 import { Conversation } from "./engine/conversation.js";
 import { addressOf } from "./engine/spawn.js";
 import { Hand } from "./input/hand.js";
@@ -12,16 +15,24 @@ import { listenToKeys } from "./input/keys.js";
 import { addPileButtons } from "./input/piles.js";
 import { listenToPointer } from "./input/pointer.js";
 import { Bar } from "./panels/bar.js";
+import { setUpCalendar } from "./panels/calendar.js";
 import { Clock } from "./panels/clock.js";
-import { closeDialogs, setUpDialogs } from "./panels/dialogs.js";
-import { embedded, rememberInAddress, showStatus, showWin, tellHost } from "./panels/status.js";
+import { closeDialogs, fillers, listenToDialogs, showDialog } from "./panels/dialogs.js";
+import { setUpGames } from "./panels/games.js";
+import { isPaused, setPaused } from "./panels/pause.js";
+import { showResult } from "./panels/result.js";
+import { showReview } from "./panels/review.js";
+import { askWhichCard, setUpChoices, showManual } from "./panels/setup.js";
+import { setUpSharing } from "./panels/sharing.js";
+import { setUpStatistics } from "./panels/statistics.js";
+import { showLive, showStatus, tellHost } from "./panels/status.js";
 import { Board } from "./table/board.js";
-import { cardSound } from "./table/effects.js";
-
-const QUEUED = "That will be played as soon as Python has started.";
+import { dealSound, moveSound } from "./table/sounds.js";
+import { words } from "./words.js";
 
 /** @type {Site} */
 const site = JSON.parse(byId("site").textContent);
+const newcomer = isNewTo(site.game);
 const first = firstPaint(site);
 const clock = new Clock();
 const conversation = new Conversation(first.opening, {
@@ -29,106 +40,149 @@ const conversation = new Conversation(first.opening, {
   progress: onProgress,
   complete: () => storeForOffline(onStored),
   notice: (text) => bar.notice(text),
+  saving: onSaving,
   failed: onFailure,
-  clock: () => ({ id: clock.id, ms: clock.ms }),
+  clock: () => [clock.id, clock.ms],
 });
 
 document.documentElement.classList.toggle("embedded", embedded);
 const courts = Object.assign(new Image(), { src: addressOf("courts.svg") });
 const board = new Board(byId("canvas"), first.view, courts);
-const bar = new Bar(send);
+const bar = new Bar(act);
 const hand = new Hand(board, bar, send);
-const openDialog = setUpDialogs(site, () => board.view, send);
+const shareResult = setUpSharing(site, (intent) => conversation.send(intent));
 
-/** The player's own game, which is not on the table while a winning line is shown. */
+/** The player's own game, which is not on the table while the coach shows a copy. */
 let own = first.view;
-let ready = false;
-let paused = false;
-let askedToPersist = embedded;
-let nextStep = 0;
 /** @type {Advice} */
 let advice = {};
+let ready = false;
+let nextStep = 0;
+let reminder = site.manual.reminder;
+/** What the engine has said of this deal, such as a result to beat. */
+let wordOnDeal = "";
 /** @type {(() => void) | undefined} */
 let whenCardsRest;
 
-function send(/** @type {Intent} */ intent) {
+/** @type {Send} Send something that the player has done. */
+function send(intent, turnsUp) {
   clearTimeout(nextStep);
   nextStep = 0;
+  bar.offer("");
   if (ready) bar.notice("");
-  else if (intent.op !== "look") bar.notice(QUEUED);
-  return conversation.send(intent);
+  else if (intent.op !== "look") bar.notice(words("QUEUED"));
+  return conversation.send(intent, turnsUp);
 }
 
-function act(/** @type {string} */ action) {
-  if (action === "pause" || paused) setPaused(action === "pause" ? !paused : paused && !byId(`${action}-dialog`));
-  if (action === "pause" || paused) return;
+/** @type {Act} */
+function act(action, value) {
+  const dialog = byId(`${action}-dialog`);
+  // While paused, only Resume and the dialogs work.
+  if (action === "pause" || (dialog && isPaused())) pause(!isPaused());
+  if (action === "pause" || isPaused()) return;
   hand.putBack();
-  if (byId(`${action}-dialog`)) openDialog(action);
+  if (dialog) showDialog(action);
   else if (action === "draw") hand.tap({ pile: "s", index: -1 });
   else if (action === "waste") hand.look("w");
-  else send({ op: action });
+  else if (action === "challenge") shareResult();
+  else send(intentOf(action, value));
   holdClock();
 }
 
-/** @param {Reply} reply @param {string} op */
-function onReply(reply, op) {
-  if (reply.view) showView(reply, reply.view, op);
-  for (const { record } of op === "import" ? [] : (reply.saves ?? [])) if (record.id === own.id) own.rev = record.rev;
+/** @param {Answer} reply @param {Intent} intent */
+function onReply(reply, intent) {
+  if (reply.view) showView(reply, reply.view);
+  if (intent.op === "open" && reply.view) onOpened(reply, reply.view);
+  for (const event of reply.events ?? []) tellHost(event);
   announce(reply.say);
-  if (reply.notice) bar.notice(reply.notice, reply.noticeSpoken);
-  if (reply.view || reply.advice) advice = reply.advice ?? {};
+  showNotice(reply);
+  if (reply.which) askWhichCard(reply.which, (typed) => send(intent, typed));
+  if (reply.summary && intent.op === "think") keepForFrontPage(site.game, { days: reply.summary.days });
+  if (reply.manual) {
+    showManual(reply.manual);
+    [reminder, wordOnDeal] = [reply.manual.reminder, reply.quiet ?? ""];
+    bar.quiet(quietWord());
+  }
+  if (reply.advice) showAdvice(reply.advice);
+  stepSoon();
+}
+
+/** @param {Answer} reply @param {View} view */
+function showView(reply, view) {
+  const before = board.view;
+  if (reply.motion || JSON.stringify(view.piles) !== JSON.stringify(before.piles)) hand.putBack();
+  board.show(view, reply.frames ?? [], reply.motion ?? "move");
+  showStatus(view);
+  clock.follow(view);
+  if (reply.motion === "deal") wordOnDeal = "";
+  bar.quiet(quietWord());
+  if (reply.motion === "deal") dealSound();
+  else if (reply.motion) moveSound(before.piles, view.piles);
+  const justWon = reply.events?.some(({ type }) => type === "won");
+  whenCardsRest = () => {
+    if (justWon) board.celebrate();
+    showResult(advice.result, act);
+  };
+  if (!reply.own) return;
+  if (reply.record) rememberInAddress(view.id, reply.address);
+  own = view;
+  if (!reply.visiting && view.kind !== "lesson") keepForFirstPaint(view);
+  if (view.playing || reply.motion) keepForFrontPage(site.game, { playing: view.playing });
+}
+
+/** @param {Answer} reply @param {View} view */
+function onOpened(reply, view) {
+  byId("loading").hidden = true;
+  if (!reply.advice) showAdvice({});
+  if (ready) return;
+  ready = true;
+  bar.withdraw(words("QUEUED"));
+  performance.mark("engine-ready");
+  tellHost({ ...view, type: "ready" });
+  if (newcomer && site.lessons.length && !embedded && !reply.visiting && !conversation.busy) {
+    bar.offer(words("LESSON_OFFER", { game: byId("name").textContent }), {
+      label: words("START_LESSON"),
+      do: "lesson",
+    });
+  }
+}
+
+function showNotice(/** @type {Answer} */ { notice, offer, refused }) {
+  if (!notice || (refused && openDialog())) return; // the dialog that asked shows its own refusal
+  if (!offer) bar.notice(notice.text, notice.spoken);
+  else
+    bar.offer(notice.text, { label: offer === "restart" ? words("FROM_THE_START") : words("PLAY_TODAYS"), do: offer });
+}
+
+function showAdvice(/** @type {Advice} */ latest) {
+  advice = latest;
   bar.advise(advice);
   board.mark({ hint: advice.point });
-  stepSoon();
-  if (!askedToPersist && reply.saves?.[0]?.record.touched) {
-    askedToPersist = true;
+  showLive(advice.live);
+  showReview(advice.review, act);
+  if (!advice.result || !whenCardsRest) showResult(advice.result, act);
+  holdClock();
+  // Firefox asks the player about this, so it waits for a game worth keeping, and happens once.
+  if (advice.result && !embedded && !recall("asked-to-persist")) {
+    keep("asked-to-persist", true);
     navigator.storage?.persist?.();
   }
 }
 
-/** @param {Reply} reply @param {View} view @param {string} op */
-function showView(reply, view, op) {
-  const before = board.view;
-  const opened = op === "open";
-  const another = view.id !== before.id && op !== "fork";
-  const samePiles = JSON.stringify(view.piles) === JSON.stringify(before.piles);
-  if (!opened || !samePiles) hand.putBack();
-  board.show(view, reply.frames ?? [], another && !opened ? "deal" : "move");
-  showStatus(view);
-  clock.follow(view);
-  bar.quiet(quietWord(view));
-  const moved = !opened && !another && op !== "fork";
-  if (moved) cardSound();
-  whenCardsRest = view.won && reply.own ? () => showWin(view, moved) : undefined;
-  if (!reply.own) return;
-  own = view;
-  if (!reply.visiting) keepForFirstPaint(view);
-  if (!moved && !(opened && ready))
-    rememberInAddress(view, reply.visiting ? "link" : op === "deal" ? "number" : "other");
-  if (moved) tellHost("move", view);
-  if (moved && view.won) tellHost("won", view);
-  if (opened) byId("loading").hidden = true;
-  if (opened && !ready) {
-    ready = true;
-    bar.withdraw(QUEUED);
-    performance.mark("engine-ready");
-    tellHost("ready", view);
-  }
-}
-
-/** What kind of deal it is; or else, until the first move, the rules in a line. */
-function quietWord(/** @type {View} */ view) {
-  return view.promise || (view.moves ? "" : byId("bar").dataset.reminder);
+/** What kind of deal it is; and, until the first move, the rules in a line. */
+function quietWord() {
+  const { promise, moves, kind } = board.view;
+  return wordOnDeal || (moves ? (kind === "easy" ? "" : promise) : promise || reminder);
 }
 
 /** "Watch", "Show me" and a replay go on by themselves, at a pace that can be followed. */
 function stepSoon() {
-  if (!advice.next || nextStep || paused || document.hidden) return;
+  if (!advice.next || nextStep || isPaused() || document.hidden) return;
   nextStep = setTimeout(
     () => {
       nextStep = 0;
-      if (!board.settled || document.querySelector("dialog[open]")) stepSoon();
-      else if (advice.next && !paused && !document.hidden) conversation.send({ op: advice.next });
+      if (!board.settled || openDialog()) stepSoon();
+      else if (advice.next && !isPaused() && !document.hidden) conversation.send(intentOf(advice.next));
     },
     Math.max(150, pace() * (advice.point ? 4 : 2)),
   );
@@ -136,82 +190,89 @@ function stepSoon() {
 
 function onProgress(/** @type {number} */ share) {
   byId("loading").value = share;
-  const meanwhile = board.view.deal ? " You can make your first move." : "";
-  bar.quiet((share < 1 ? `Fetching Python: ${Math.floor(share * 100)}%.` : "Starting Python…") + meanwhile);
+  const stage = share < 1 ? words("FETCHING", { percent: Math.floor(share * 100) }) : words("STARTING");
+  bar.quiet(board.view.base ? `${stage} ${words("CAN_MOVE")}` : stage);
+}
+
+function onSaving(/** @type {boolean} */ works) {
+  const warning = byId("not-saving");
+  if (warning.hidden !== works) announce(works ? words("SAVING_AGAIN") : warning.textContent);
+  warning.hidden = works;
 }
 
 function onFailure(/** @type {string} */ cause) {
-  const reason = cause.trim().split("\n").at(-1)?.slice(0, 160);
-  setText(
-    byId("failure-text"),
-    `Python could not ${ready ? "go on" : "start"} (${reason}). Your saved games are safe.`,
-  );
+  const reason = cause.trim().split("\n").at(-1)?.slice(0, 160) ?? "";
+  setText(byId("failure-text"), ready ? words("COULD_NOT_GO_ON", { reason }) : words("COULD_NOT_START", { reason }));
   byId("failure").hidden = false;
   byId("loading").hidden = true;
   bar.quiet("");
 }
 
 function onStored() {
-  if (!embedded && !recall("told-of-offline")) bar.quiet(`${quietWord(board.view)} All eight games now work offline.`);
+  if (!embedded && !recall("told-of-offline")) bar.quiet(`${quietWord()} ${words("WORKS_OFFLINE")}`);
   keep("told-of-offline", true);
 }
 
-function setPaused(/** @type {boolean} */ value) {
-  if (value === paused) return;
-  paused = value;
+function pause(/** @type {boolean} */ paused) {
   hand.putBack();
-  byId("paused").hidden = !paused;
-  byId("surface").inert = byId("bar").inert = byId("strip").inert = paused;
-  byId(paused ? "resume" : "pause").focus({ preventScroll: true });
+  setPaused(paused);
   holdClock();
   conversation.send({ op: "clock" });
 }
 
 function holdClock() {
-  clock.hold(paused || document.hidden || !!document.querySelector("dialog[open]"));
+  clock.hold(isPaused() || document.hidden || !!openDialog() || !!advice.clockStopped);
+}
+
+/** A page that is closing gets no answer from the engine, so the time is jotted down at once. */
+function onLeaving() {
+  if (!ready || !own.running) return;
+  conversation.keepTime();
+  if (recall(`view:${site.game}`)?.id === own.id) keepForFirstPaint({ ...own, ms: clock.ms });
 }
 
 /** Save the time on leaving. On coming back, pick up what another tab has played meanwhile. */
-async function onVisibility() {
+function onVisibility() {
   holdClock();
-  if (!ready) return;
-  if (document.hidden) {
-    // A page that is closing gets no answer from the engine, so the time also goes with the picture.
-    if (own.running) keepForFirstPaint({ ...own, ms: clock.ms });
-    return conversation.send({ op: "clock" });
-  }
-  stepSoon();
-  const { id } = own;
-  if ((await revisionOf(id)) > own.rev && id === own.id) conversation.send({ op: "resume", attempt: id });
+  if (document.hidden) onLeaving();
+  if (ready) conversation.send({ op: document.hidden ? "clock" : "refresh" });
 }
 
 addPileButtons(byId("surface"), board, hand);
 listenToPointer(byId("surface"), board, hand);
 listenToKeys(hand, act);
+listenToDialogs();
+setUpChoices(site, send);
+setUpCalendar((intent) => conversation.send(intent));
+setUpGames((intent) => conversation.send(intent));
+setUpStatistics(site, conversation);
+setUpLanguages();
 showStatus(first.view);
 clock.follow({ ...first.view, running: false });
 holdClock();
 
 board.addEventListener("rest", () => {
-  whenCardsRest?.();
+  const call = whenCardsRest;
   whenCardsRest = undefined;
+  call?.();
 });
-byId("surface").addEventListener("pointerdown", () => advice.interrupt && send({ op: advice.interrupt }));
+byId("surface").addEventListener("pointerdown", () => advice.interrupt && send(intentOf(advice.interrupt)));
 addEventListener("click", ({ target }) => {
-  const action = /** @type {HTMLElement} */ (target).closest?.("[data-do]")?.getAttribute("data-do");
-  if (!action) return;
+  const button = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest?.("[data-do]"));
+  if (!button?.dataset.do) return;
   closeDialogs();
-  act(action);
+  act(button.dataset.do, button.dataset.value);
 });
 addEventListener("close", onVisibility, { capture: true });
 addEventListener("focus", onVisibility);
-addEventListener("hashchange", () => location.hash.includes("moves=") && location.reload());
+addEventListener("pagehide", onLeaving);
 document.addEventListener("visibilitychange", onVisibility);
-
-let live = settings.live;
-addEventListener("settings", () => {
-  if (settings.live !== live) conversation.send({ op: "clock" });
-  live = settings.live;
+// Only the part after "#" has changed, by a link or by Back, and it names another game.
+addEventListener("hashchange", () => location.reload());
+addEventListener("settings", () => ready && conversation.send({ op: "clock" }));
+atMidnight(() => {
+  onVisibility();
+  if (byId("calendar-dialog").open) fillers.calendar();
 });
 byId("try-again").onclick = () => {
   byId("failure").hidden = true;

@@ -1,88 +1,14 @@
-// What the engine sends. docs/architecture.md explains each field.
+// The page's own types. Those of the engine's messages are in engine/protocol.d.ts and table/view.d.ts.
 
-type Piles = Record<string, string[]>;
+/** A reply, and whether it was made without stored games that could not be read. */
+type Answer = Reply & { unread?: boolean };
 
-interface View extends TableView {
-  id: string;
-  rev: number;
-  game: string;
-  kind: string;
-  promise: string;
-  daily: boolean;
-  moves: number;
-  ms: number;
-  running: boolean;
-  canUndo: boolean;
-  canRedo: boolean;
-  won: string;
-  link: string;
-  replay: string;
-}
+type Piles = TableView["piles"];
 
-interface Pointing {
-  pile: string;
-  count: number;
-  target: string;
-}
+type Send = (intent: Intent, turnsUp?: string) => Promise<Answer>;
 
-interface Advice {
-  text?: string;
-  spoken?: string;
-  buttons?: Record<string, string>;
-  waiting?: boolean;
-  live?: string;
-  next?: string;
-  interrupt?: string;
-  point?: Pointing;
-  strip?: { stops: number[]; won: number; lost: number; at: number };
-}
-
-interface Save {
-  record: { id: string; rev: number; touched: boolean };
-  base: number | null;
-}
-
-interface Query {
-  where: Record<string, string | number>;
-  latest: number | null;
-}
-
-interface Reply {
-  query?: Query;
-  view?: View;
-  own?: boolean;
-  visiting?: boolean;
-  frames?: Piles[];
-  say?: string;
-  notice?: string;
-  noticeSpoken?: string;
-  advice?: Advice;
-  busy?: boolean;
-  saves?: Save[];
-  setAside?: IDBValidKey[];
-  data?: unknown;
-}
-
-interface Intent {
-  op: string;
-  [detail: string]: unknown;
-}
-
-interface Summary {
-  id: string;
-  state: string;
-  moves: number;
-  title: string;
-  detail: string;
-}
-
-interface Statistics {
-  totals: Record<string, number>;
-  kinds: (string | number)[][];
-  bests: (string | number)[][];
-  recent: Summary[];
-  daily: { streak: string; share: string };
-}
+/** Does what a button or a key asks for, by name. */
+type Act = (action: string, value?: number | string) => void;
 
 // What the build puts in each game's page.
 interface Files {
@@ -93,12 +19,13 @@ interface Files {
 interface Site {
   game: string;
   feedback: string;
-  importLimit: number;
+  backup: { app: string; format: number; limit: number };
   openings: View[];
   backs: View;
+  manual: Manual;
+  lessons: { id: string; title: string }[];
 }
 
-// The page's own.
 interface Spawned {
   worker: Worker;
   broken: Promise<string>;

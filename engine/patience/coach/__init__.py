@@ -1,1 +1,1 @@
-"""The solver and the hints in the player's hands. The page fetches this after start-up."""
+"""The hints, the solver and the review in the player's hands. The page fetches this after start-up."""

@@ -1,121 +1,85 @@
-"""What the coach says, and the buttons that it offers. Each button names the request that it sends."""
+"""What the coach says, shows and offers."""
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
+from ..game import Game
 from ..play.gestures import carried
-from ..play.speech import aloud, counted
 from ..rules.notation import pile_name
-from .coach import Coach, needs_skill
-
-Advice = dict[str, Any]
-
-_PEEKS = "This looks at the hidden cards; hints never do."
-_LIVE = {"won": "Winnable", "lost": "Not winnable", "unknown": "Not sure", None: "Thinking…"}
+from ..rules.table import Move
+from ..words import coach as say
+from ..words.phrase import Phrase, aloud
 
 
-def _say(text: str, **buttons: str) -> Advice:
-    return {"text": text, "buttons": buttons}
+class Button(TypedDict):
+    label: str
+    do: str  # the coach's `on_<do>`, or one of the page's own actions, such as "new"
+    value: NotRequired[int | str]
 
 
-def advice(coach: Coach) -> Advice:
-    """Text, buttons, and perhaps a move to point at, a strip of moves, or a request to send shortly."""
-    said = _TOPICS[coach.topic](coach) or _unasked(coach)
-    if coach.live and not coach.game.won:
-        said["live"] = _LIVE[coach.verdict.result]
-    said["spoken"] = "" if said.pop("quiet", False) or said.get("waiting") else aloud(said.get("text", ""))
-    return said
+class Pointing(TypedDict):
+    pile: str
+    count: int
+    target: str
 
 
-def _waiting() -> Advice:
-    return {**_say("Thinking…"), "waiting": True}
+class ResultPanel(TypedDict):
+    won: bool
+    title: str
+    detail: str
+    rows: list[list[str]]  # who, cards home, moves, time
+    buttons: list[Button]
 
 
-def _unasked(coach: Coach) -> Advice:
-    if coach.game.won or coach.dismissed:
-        return {}
-    if line := coach.finish():
-        helped = "Every card is known, and the solver can win from here. That counts as help."
-        return _say(helped if needs_skill(line) else "Every card can now go home.", finish="Finish")
-    if not coach.stuck.done:
-        return {}
-    text = "No moves left." if coach.stuck.result else "No good move found."
-    return _say(text, undo="Go back", restart="Start over", new="New deal", review="Review")
+class Finding(TypedDict):
+    """One thing that the review has found."""
+
+    heading: str
+    text: str
+    buttons: list[Button]
 
 
-def _hint(coach: Coach) -> Advice:
-    hint = coach.hint.result
-    watching = {"buttons": {"close": "Stop"}, "interrupt": "close"} if coach.topic == "watch" else {}
-    if not hint:
-        return {} if coach.stuck.done or coach.game.won else _waiting() | watching
-    source, target, count = carried(coach.game.table, coach.game.position, hint.gesture)
-    pointing = {"pile": pile_name(source), "count": count or 1, "target": pile_name(target)}
-    if watching:
-        return {"text": hint.reason, **watching, "point": pointing, "next": "follow"}
-    return {**_say(hint.reason, follow="Play it", watch="Watch"), "point": pointing}
+class ReviewSheet(TypedDict):
+    chances: list[float]  # at the opening and after each move
+    mistakes: list[int]  # the moves to mark on that graph
+    moves: int
+    at: int  # the move that the table shows
+    where: str
+    whereSpoken: str
+    summary: list[str]
+    buttons: list[Button]
+    decisions: list[Finding]
+    habits: list[Finding]
+    proof: Finding | None
 
 
-def _verdict(coach: Coach) -> Advice:
-    if not coach.verdict.done:
-        return _waiting()
-    if coach.game.won:
-        return _say("You have won this game.")
-    if coach.verdict.result == "won":
-        return _say(f"Yes, you can still win. {_PEEKS}", show="Show me")
-    if coach.verdict.result == "lost":
-        return _say(f"No, it cannot be won from here. {_PEEKS}", rewind="Rewind", review="Review")
-    return _say(f"Not sure. {_PEEKS}", longer="Think longer", rewind="Rewind")
+class Advice(TypedDict, total=False):
+    text: str
+    spoken: str
+    buttons: list[Button]
+    closable: bool
+    progress: float  # of the thinking, from 0 to 1
+    point: Pointing
+    next: str  # to do shortly, by itself
+    interrupt: str  # to do if the player touches the table meanwhile
+    live: Button  # the standing verdict or chance, in the heading
+    result: ResultPanel
+    review: ReviewSheet
+    clockStopped: bool
 
 
-def _rewind(coach: Coach) -> Advice:
-    if not coach.rewind.done:
-        return _waiting()
-    if coach.knowledge.verdict(0) == "lost":
-        return _say("This deal could not be won, whatever you played.", new="New deal")
-    return _say("No earlier position is known to be winnable.", longer="Think longer")
+def button(do: str, label: Phrase, value: int | str | None = None) -> Button:
+    return {"label": label(), "do": do} if value is None else {"label": label(), "do": do, "value": value}
 
 
-def _stepping(coach: Coach, text: str, more: bool, **buttons: str) -> Advice:
-    if not more:
-        return _say(text, **buttons)
-    if coach.playing:
-        return {**_say(text, hold="Pause", step="Step", **buttons), "next": "tick", "interrupt": "hold"}
-    return _say(text, run="Play", step="Step", **buttons)
+def saying(text: str, *buttons: Button, spoken: bool = True) -> Advice:
+    return {"text": text, "spoken": aloud(text) if spoken else "", "buttons": [*buttons], "closable": True}
 
 
-def _show(coach: Coach) -> Advice:
-    demo = coach.demo or coach.game
-    left = len(demo.line) - demo.played
-    text = f"A winning line: {counted(left, 'move')} to go." if left else "That is how it is won."
-    return {**_stepping(coach, text, left > 0, keep="Take over"), "quiet": left > 0}
+def thinking(progress: float = 0) -> Advice:
+    # In steps, so that the page is not sent each small change.
+    return {**saying(say.THINKING(), spoken=False), "progress": round(min(progress, 1) * 50) / 50}
 
 
-def _replay(coach: Coach) -> Advice:
-    game = coach.game
-    more = game.played < len(game.line)
-    again = {} if more else {"replay": "Replay"}
-    text = f"A shared game, at move {game.played} of {len(game.line)}."
-    return {**_stepping(coach, text, more, **again, close="Take over"), "quiet": more}
-
-
-def _review(coach: Coach) -> Advice:
-    game = coach.game
-    won, lost = coach.knowledge.bounds()
-    said = _say(coach.review.result) if coach.review.result else _waiting()
-    if coach.review.done:
-        if won + 1 < lost:
-            said["buttons"]["longer"] = "Think longer"
-        if 0 <= won < len(game.stops) - 1:
-            said["buttons"]["mend"] = "Rewind"
-    return {**said, "strip": {"stops": game.stops, "won": won, "lost": lost, "at": game.cursor}}
-
-
-_TOPICS = {
-    "": _unasked,
-    "hint": _hint,
-    "watch": _hint,
-    "verdict": _verdict,
-    "rewind": _rewind,
-    "show": _show,
-    "review": _review,
-    "replay": _replay,
-}
+def pointing(game: Game, gesture: list[Move]) -> Pointing:
+    source, target, count = carried(game.table, game.position, gesture)
+    return {"pile": pile_name(source), "count": count or 1, "target": pile_name(target)}

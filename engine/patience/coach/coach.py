@@ -1,153 +1,147 @@
-"""What the player has asked of the coach, and the thinking that this needs."""
+"""The coach of one attempt: its one state, and the thinking that goes on in every state."""
 
-from collections.abc import Callable, Generator
-from copy import copy
-from typing import Any, Generic, Literal, TypeVar
+from collections.abc import Callable
+from typing import Any
 
 from ..game import Game
 from ..records.attempt import Attempt
-from ..records.record import WINNABLE
-from ..review.hint import Hint
-from ..rules.safe import all_face_up
-from ..rules.table import DRAW, FOUNDATION, STOCK, Move
-from ..solver.stuck import stuck
-from .knowledge import Knowledge, Verdict
-from .review import hint_at, last_winnable, review
+from ..records.record import WINNABLE, GameRecord
+from ..review.chance import calibrated
+from ..rules.table import Move
+from ..words import coach as say
+from ..words.formats import percent
+from ..words.phrase import Refusal
+from .advice import Advice, Button
+from .ending import Ended
+from .hinting import Hinting, Watching
+from .idle import Idle
+from .knowledge import Knowledge
+from .options import Options
+from .outlook import Outlook
+from .replaying import Replaying
+from .reviewing import Reviewing
+from .state import State
+from .study import Study
+from .task import Task
+from .teaching import InLesson, InPuzzle
+from .verdicts import Deciding, Rewinding
 
-T = TypeVar("T")
-Topic = Literal["", "hint", "watch", "verdict", "rewind", "show", "review", "replay"]
-
-BUDGET = 60_000  # positions for a first answer
-LONGER = 4  # each "think longer" multiplies it
-
-
-class Task(Generic[T]):
-    """A search that is run a step at a time."""
-
-    def __init__(self, search: Generator[int, None, T]) -> None:
-        self._search = search
-        self.done = False
-        self.result: T | None = None
-
-    def step(self) -> None:
-        try:
-            next(self._search)
-        except StopIteration as end:
-            self.done, self.result = True, end.value
-
-
-def needs_skill(line: list[Move]) -> bool:
-    """Whether a line does more than draw and send cards home, so that playing it out counts as help."""
-    return any(move != DRAW and move[1] < FOUNDATION for move in line)
+# What the player may ask for in any state.
+QUESTIONS: dict[str, type[State]] = {
+    "hint": Hinting,
+    "watch": Watching,
+    "verdict": Deciding,
+    "rewind": Rewinding,
+    "review": Reviewing,
+}
+_RESTING: dict[str, type[State]] = {"lesson": InLesson, "puzzle": InPuzzle}
 
 
 class Coach:
-    def __init__(self, attempt: Attempt) -> None:
-        self.attempt, self.game = attempt, attempt.game
+    def __init__(self, attempt: Attempt, options: Options) -> None:
+        self.attempt, self.game, self.options = attempt, attempt.game, options
         self.knowledge = Knowledge(self.game, attempt.record["kind"] in WINNABLE)
-        untouched_link = attempt.record["kind"] == "shared" and not attempt.record["touched"]
-        self.topic: Topic = "replay" if untouched_link else ""
-        self.playing = False  # a line or a replay is stepping by itself
-        self.live = False
-        self.demo: Game | None = None  # "Show me" plays on a copy, so that the player's history stays
-        self._about: object = None
-        self.keep_up()
+        self.outlook = Outlook(self.game, self.knowledge)
+        self.others: list[GameRecord] | None = None  # the stored games, once a result has needed them
+        self.next_attempt: Attempt | None = None  # for the session to put on the table
+        self.finish_closed = self.finish_spoken = False  # the offer to finish is made once, not at every move
+        self._study: Study | None = None
+        self.state: State
+        self.rest()
+        if attempt.record["moves"] and "link" in attempt.record["aids"] and not attempt.record["touched"]:
+            self.state = Replaying(self)
+
+    @property
+    def shown(self) -> Game:
+        return self.state.copy or self.game
+
+    @property
+    def needs_others(self) -> bool:
+        return isinstance(self.state, Ended) and self.others is None
+
+    @property
+    def study(self) -> Study:
+        """The review of the moves played, which is kept for as long as they stay the same."""
+        if not self._study or self._study.moves != self.game.line[: self.game.played]:
+            self._study = Study(self.attempt)
+        return self._study
+
+    def rest(self) -> None:
+        """Go back to saying only what needs no question."""
+        self.state = _RESTING.get(self.attempt.record["kind"], Idle)(self)
+
+    def press(self, name: str, value: int | None = None) -> None:
+        """A button that the present state does not have was on the screen too long, and does nothing."""
+        states = filter(None, (self.state, self.state.parent))
+        if action := next(filter(None, (getattr(state, f"on_{name}", None) for state in states)), None):
+            action(*([] if value is None else [value]))
+        elif name in QUESTIONS:
+            if not self.options.coach:
+                raise Refusal(say.COACH_IS_OFF())
+            self.state = QUESTIONS[name](self)
+        elif name == "end":
+            self.end()
+
+    def end(self) -> None:
+        """Give up, and see the result."""
+        if not self.attempt.record["touched"]:
+            raise Refusal(say.NOT_BEGUN())
+        self.attempt.give_up()
+        self.state = Ended(self)
+
+    def play(self, gesture: list[Move]) -> None:
+        """Make a gesture of the player's own in their game."""
+        before = self.game.copy()
+        self.attempt.play(gesture, self.options.auto and self.attempt.record["kind"] not in _RESTING)
+        self.rest()
+        if self.options.warn and isinstance(self.state, Idle):
+            self.state.judge(before, gesture)
 
     def keep_up(self) -> None:
         """Follow the attempt. If the position has changed, every answer about the old one goes."""
-        if self.live and self.attempt.record["touched"]:
-            self.attempt.used("solver")
-        if self._about is self.game.position:
-            return
-        self._about = self.game.position
-        self.dismissed = False  # whether the player has closed what was said unasked
-        if self.topic != "review":
-            self.budget = BUDGET
-        self.hint: Task[Hint | None] = Task(hint_at(self.game, self.game.cursor))
-        self.stuck: Task[bool] = Task(stuck(self.game.table, self.game.position))
-        self.verdict = self._verdict()
-        self.nothing_unseen = self._nothing_unseen()
-
-    def ask(self, topic: Topic) -> None:
-        self.topic, self.demo, self.playing, self.dismissed = topic, None, False, False
-        if topic in ("hint", "watch"):
-            self.attempt.used("hints")
-        elif topic in ("verdict", "rewind", "show", "review"):
-            self.attempt.used("solver")
-        if topic == "verdict" and self.verdict.result == "unknown":
-            self.verdict = self._verdict()  # a review may have proved more since
-        elif topic == "rewind":
-            self.rewind = Task(last_winnable(self.knowledge, self.game.cursor, self.budget))
-        elif topic == "review":
-            self.review = Task(review(self.knowledge, self.budget))
-        elif topic == "show":
-            self._show()
-
-    def close(self) -> None:
-        unasked = not self.topic or (self.topic in ("hint", "watch") and self.stuck.done)
-        self.ask("")
-        self.dismissed = unasked
-
-    def think_longer(self) -> None:
-        self.budget *= LONGER
-        self.verdict = self._verdict()
-        self.ask(self.topic or "verdict")
+        if self.outlook.position is not self.game.position:
+            self.outlook = Outlook(self.game, self.knowledge)
+        if self.attempt.record["touched"] and not self.attempt.ended:
+            if self._shows_verdict:
+                self.attempt.used("solver")
+            if self._shows_chance:
+                self.attempt.used("hints")
+        if self.outlook.dead_end:
+            self.attempt.reach_dead_end()
+        self.state.settle()
 
     def think(self, more_time: Callable[[], bool]) -> None:
         while (task := self.next_task()) and more_time():
             task.step()
-        if self.topic == "rewind" and self.rewind.result not in (None, -1):
-            self.attempt.go_to(self.rewind.result or 0)
-            self.ask("verdict")
 
     def next_task(self) -> Task[Any] | None:
         """What was asked for comes first. The hint is worked out ahead, and tells when the game is over."""
-        tasks: list[Task[Any]] = []
-        if self.topic == "verdict" or (self.nothing_unseen and not self.topic and not self.game.won):
-            tasks.append(self.verdict)
-        elif self.topic in ("review", "rewind"):
-            tasks.append(getattr(self, self.topic))
-        if not self.game.won and self.topic not in ("review", "show"):
-            tasks.append(self.stuck if self.hint.done and not self.hint.result else self.hint)
-            if self.live or self.nothing_unseen:
-                tasks.append(self.verdict)
+        tasks, outlook = self.state.tasks(), self.outlook
+        if not self.game.won:
+            tasks.append(outlook.stuck if outlook.no_hint else outlook.hint)
+            tasks += [outlook.chance] * self._shows_chance + [outlook.verdict] * self._shows_verdict
         return next((task for task in tasks if not task.done), None)
 
-    def finish(self) -> list[Move]:
-        """The rest of the game, if nothing is unseen and a winning line is in hand."""
-        if not (self.nothing_unseen and self.verdict.result == "won"):
-            return []
-        return [move for gesture in self.knowledge.line(self.game.cursor) for move in gesture]
+    def advice(self) -> Advice:
+        advice = self.state.advice()
+        if not (self.game.won or self.state.copy) and (live := self._live()):
+            advice["live"] = live
+        return advice
 
-    def play_out(self) -> None:
-        line = self.finish()
-        if needs_skill(line):
-            self.attempt.used("solver")
-        if line:
-            self.attempt.play(line)
+    @property
+    def _shows_verdict(self) -> bool:
+        return self.options.live and not self.game.unknown
 
-    def take_over(self) -> None:
-        """Make the moves shown so far the player's own."""
-        if self.demo:
-            for index in range(self.game.cursor, self.demo.cursor):
-                self.attempt.play(self.demo.gesture(index))
-            self.ask("")
+    @property
+    def _shows_chance(self) -> bool:
+        return self.options.chance and calibrated(self.game.rules)
 
-    def _verdict(self) -> Task[Verdict]:
-        return Task(self.knowledge.decide(self.game.cursor, self.budget))
-
-    def _nothing_unseen(self) -> bool:
-        so_far = self.game.positions[: self.game.played + 1]
-        return all_face_up(so_far[-1]) and not all(position[STOCK] for position in reversed(so_far))
-
-    def _show(self) -> None:
-        game = self.game
-        if self.knowledge.verdict(game.cursor) != "won":
-            self.topic = "verdict"
-            return
-        demo = copy(game)
-        demo.line, demo.positions, demo.stops = game.line[:], game.positions[:], game.stops[:]
-        for gesture in self.knowledge.line(game.cursor):
-            demo.make(gesture)
-        demo.go_to(game.cursor)
-        self.demo, self.playing = demo, True
+    def _live(self) -> Button | None:
+        parts, chance = [], self.outlook.chance.result
+        if self._shows_chance:
+            parts.append(say.WAITING() if chance is None else say.CHANCE(percent=percent(chance)))
+        if self._shows_verdict:
+            verdict = self.knowledge.verdict(self.game.cursor)
+            parts.append(say.LIVE[verdict]() if self.outlook.verdict.done else say.WAITING())
+        do = "verdict" if self._shows_verdict else "review"
+        return {"label": " · ".join(parts), "do": do} if parts else None

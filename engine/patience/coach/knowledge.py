@@ -7,12 +7,15 @@ from typing import Literal
 from ..game import Game
 from ..rules.safe import straight_home
 from ..rules.table import FOUNDATION, Move, Position
+from ..solver.shorter import Shortener
 from ..solver.solver import Solution, solve
 
 Verdict = Literal["won", "lost", "unknown"]
 Line = list[list[Move]]
 
 _KEPT_LINES = 8
+_SHORTENING = 100_000  # positions spent on a shorter win
+_KEEP_EVERY = 100  # yields of that search
 _PROMISED = 16  # times the budget, for an opening that is known to be winnable
 
 
@@ -24,6 +27,7 @@ class Knowledge:
         self._promised = promised  # the deal comes from a list of winnable ones
         self._won: dict[Position, Line] = {}
         self._lost: set[Position] = set()
+        self._shortened: set[Position] = set()
         self._tried: dict[Position, int] = {}  # positions searched in vain
         self._lines: list[dict[Position, Line]] = []  # the way on from each position of the latest lines
         self._search: tuple[Position, Generator[int, None, Solution]] | None = None
@@ -59,7 +63,7 @@ class Knowledge:
         if verdict != "unknown" or self._tried.get(position, 0) >= budget:
             return verdict
         if line := self._reuse(position):
-            return self._learn(position, line)
+            return self.learn(position, line)
         if not self._search or self._search[0] != position:
             self._search = None  # free one search before the next begins
             yield 0
@@ -73,14 +77,27 @@ class Knowledge:
                 return self.verdict(stop)
             self._search = None
             if end.value.verdict == "won":
-                return self._learn(position, end.value.gestures)
+                return self.learn(position, end.value.gestures)
             if end.value.verdict == "lost":
                 self._lost.add(position)
                 return "lost"
         self._tried[position] = budget
         return "unknown"
 
-    def _learn(self, position: Position, line: Line) -> Verdict:
+    def shorten(self, stop: int) -> Generator[int, None, None]:
+        """Look for a shorter win from a winnable stop. `line` gives the best so far at any time."""
+        position = self.position(stop)
+        if self.verdict(stop) != "won" or position in self._shortened or self.game.table.won(position):
+            return
+        shortener = Shortener(self.game.table, position, self.line(stop))
+        for count, searched in enumerate(shortener.run(_SHORTENING)):
+            if not count % _KEEP_EVERY:
+                self.learn(position, shortener.solution.gestures)
+            yield searched
+        self.learn(position, shortener.solution.gestures)
+        self._shortened.add(position)
+
+    def learn(self, position: Position, line: Line) -> Verdict:
         self._won[position] = line
         onward = {}
         for i, gesture in enumerate(line):

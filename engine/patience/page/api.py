@@ -1,12 +1,13 @@
-"""The worker's door: one JSON request in, one JSON reply out. docs/architecture.md has the protocol."""
+"""The worker's door: one JSON request in, one JSON reply out. protocol.py has their types."""
 
 import gc
 import json
 import sys
 
-from .session import NotYet, Session
+from .session import Session
 
 session = Session()
+_complete = False
 
 
 def start() -> None:
@@ -17,19 +18,21 @@ def start() -> None:
 
 def complete(archive: str) -> None:
     """Make the rest of the package importable, from the zip that the worker has now fetched."""
+    global _complete
     sys.path.append(archive)
     for name, module in list(sys.modules.items()):
         if type(getattr(module, "__path__", None)) is list:
             module.__path__.append(f"{archive}/{name.replace('.', '/')}")
-    session.complete = True
+    _complete = True
 
 
 def handle(text: str) -> str:
-    request = json.loads(text)
     try:
-        reply = session.answer(request)
-    except NotYet:
-        return ""
-    if request["op"] in ("new", "restart") and "view" in reply:
+        reply = session.answer(json.loads(text))
+    except ImportError:
+        if _complete:
+            raise
+        reply = {"needsCoach": True}
+    if reply.get("motion") == "deal":
         gc.collect()
     return json.dumps(reply, separators=(",", ":"))

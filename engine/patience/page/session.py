@@ -1,240 +1,260 @@
-"""One page's conversation with the engine: each request changes the attempt and gets the whole view back."""
+"""One page's conversation with the engine: each request changes the attempt, and is told what has changed."""
 
 from __future__ import annotations
 
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Literal
 
-from ..cards import code
-from ..deals import GRADES
-from ..game import Game
-from ..play.gestures import carried, dropped, tapped
+from ..coach.options import Options
+from ..game import Game, UnknownCard
 from ..play.speech import pile_contents
-from ..records import choosing
-from ..records.attempt import Attempt
-from ..records.links import Link, read_link
+from ..records.attempt import Attempt, Moment, Start
+from ..records.choosing import Dealer, Painted, again, start_of
+from ..records.importing import settings_from, take_in
+from ..records.links import Link, address_of, read_house, read_link
 from ..records.shelf import Shelf, Unread
-from ..rules.notation import parse_deal, parse_game, parse_pile, quoted
-from ..rules.safe import safe_moves
-from ..rules.table import STOCK, Move
-from .reply import Message, Scene, add_notice, report
+from ..rules.notation import parse_deal, parse_game, parse_pile
+from ..words import session as say
+from ..words.phrase import Refusal, joined
+from .reply import Scene, add_notice, report
+from .seat import Seat
 
 if TYPE_CHECKING:
-    from ..coach.coach import Coach
+    from ..coach.advice import Advice
+    from .protocol import EngineRequest, Intent, Named, Open, Reply
 
 SLICE = 0.012  # seconds of thinking between two looks at the player's input
 
 
-class NotYet(Exception):
-    """The request needs the code that is fetched after start-up. Nothing has changed."""
-
-
 class Session:
-    attempt: Attempt
+    """Whatever can make a request wait, an Unread or an import that has not arrived, comes before any change."""
 
     def __init__(self) -> None:
-        self.complete = False  # whether the search, the coach and the deal lists can be imported
-        self._coach: Coach | None = None
+        self._seat: Seat | None = None
+        self._scene: Scene | None = None  # as last reported
+        self._advice: Advice = {}  # likewise
+        self._last_change = 0  # the latest `updated` that has been read or written
+        self._follows_today = ""  # "daily" or "puzzle", while the address asks for today's
+        self._briefed: object = None
 
     @property
-    def game(self) -> Game:
-        """The game on the table: the player's own, or a winning line that is being shown."""
-        return (self._coach and self._coach.demo) or self.attempt.game
+    def seat(self) -> Seat:
+        assert self._seat, "No game has been opened."
+        return self._seat
 
-    def answer(self, request: Message) -> Message:
-        """Carry out a request by the method `on_<op>`, or else pass it on to the library or the coach."""
-        self.request, self.settings = request, request.get("settings", {})
-        self.reply: Message = {"saves": []}
-        self.shelf = Shelf(request.get("records", ()), request.get("queries", ()))
-        op = request["op"]
-        before = None
-        if op != "open":
-            before = self._scene()
-            if request.get("id") == self.attempt.record["id"]:
-                self.attempt.follow_clock(int(request["ms"]))
+    def answer(self, request: EngineRequest) -> Reply:
+        self._reply: Reply = {"saves": []}
+        self._shelf = Shelf(request["records"], request["queries"])
+        self._last_change = max(self._last_change, self._shelf.last_change)
+        self._moment = Moment(request["now"], request["today"], max(request["now"], self._last_change + 1))
+        self._settings, intent = request["settings"], request["intent"]
+        if self._seat:
+            self._seat.options = Options.of(self._settings)
+            self._seat.attempt.turned_up = request.get("turnsUp", "")
+            if request["clock"][0] == self._seat.attempt.record["id"]:
+                self._seat.attempt.follow_clock(request["clock"][1])
         try:
-            getattr(self, f"on_{op}", self._pass_on)()
+            self._carry_out(intent)
         except Unread as unread:
             return {"query": unread.query}
-        except ValueError as error:
-            self._notice(str(error))
-        self._notice(self.shelf.trouble())
-        self.reply["setAside"] = self.shelf.unreadable
-        if before != self._scene() or op == "fork":
-            self.reply |= report(before, self._scene(), undo=op == "undo")
-        if self._coach:
-            self._advise()
-        self.reply["busy"] = not self._coach or self._coach.next_task() is not None
-        self._save()
-        return self.reply
+        except UnknownCard as unknown:
+            self._reply["which"] = unknown.words
+        except Refusal as refusal:
+            add_notice(self._reply, refusal.words)
+            self._reply["refused"] = True
+        add_notice(self._reply, self._shelf.trouble())
+        self._reply["setAside"] = self._shelf.unreadable
+        if self._seat:
+            self._report(undo=intent["op"] == "undo")
+        return self._reply
 
-    def _scene(self) -> Scene:
-        return Scene(self.attempt, self.game, self.game.cursor)
+    def _carry_out(self, intent: Intent) -> None:
+        match intent["op"]:
+            case "open":
+                self._open(intent)
+            case "new":
+                self._switch(self._dealer().fresh(self._record_house()), give_up=True)
+            case "restart":
+                self._switch(again(self.seat.attempt.record), give_up=True)
+            case "leave":
+                self._switch(self._dealer().on_arrival(Link(), "", Painted()))
+            case "house":
+                self._switch(self._dealer().fresh(read_house(self._game_id(), intent["rules"])))
+            case "deal" | "daily" | "puzzle" | "lesson" | "layout" | "resume":
+                self._switch(self._named(intent))
+                if intent["op"] in ("deal", "layout"):
+                    self._own_up_to_resuming()
+            case "tap" | "drop":
+                self.seat.move(intent)
+            case "collect":
+                self.seat.collect()
+            case "undo" | "redo":
+                self.seat.step(-1 if intent["op"] == "undo" else 1)
+            case "look":
+                game = self.seat.game
+                pile = parse_pile(game.rules, intent["pile"])
+                self._reply["say"] = pile_contents(game.table, game.position, pile, whole=True).spoken
+            case "clock":
+                self.seat.attempt.keep_time()
+            case "refresh":
+                self._refresh()
+            case "coach":
+                self.seat.coached().press(intent["do"], intent.get("value"))
+            case "think":
+                self._think()
+            case "merge":
+                self._reply["intake"] = take_in(self._shelf, intent["values"])
+            case "conflict":
+                self._settle_conflict(intent["values"])
+            case "backup":
+                self._reply["chosen"] = settings_from(intent["head"], intent["ours"])
+            case _:
+                from .library import look_up
 
-    def _notice(self, text: str) -> None:
-        add_notice(self.reply, text)
+                self._reply |= look_up(intent, self._shelf, self.seat.attempt, self._moment.today)
 
-    def _save(self) -> None:
-        if self.attempt.unsaved:
-            self.reply["saves"].append(self.attempt.save(self.request["now"]))
+    # Choosing what is on the table
 
-    # Choosing a deal
+    def _game_id(self) -> str:
+        return self.seat.attempt.record["game"]
 
-    def on_open(self) -> None:
-        ask = self.request
-        game = parse_game(ask["game"]).id
-        tab, shown = ask.get("tab"), ask.get("shown") or {}
+    def _record_house(self) -> dict[str, str]:
+        return self.seat.attempt.record["house"]
+
+    def _dealer(self, game: str = "") -> Dealer:
+        return Dealer(
+            self._shelf, game or self._game_id(), self._moment, str(self._settings.get("grade", "auto"))
+        )
+
+    def _open(self, intent: Open) -> None:
+        game = parse_game(intent["game"]).id
+        dealer, tab = self._dealer(game), intent["tab"]
         try:
-            link = read_link(ask.get("deal"), ask.get("moves"))
-            self.attempt = choosing.on_arrival(self.shelf, game, link, tab, shown)
-        except ValueError as error:
-            self._notice(f"That link could not be opened. {error}")
-            link = Link()
-            self.attempt = choosing.on_arrival(self.shelf, game, link, tab, {})
-        self._coach = None
-        self.reply["visiting"] = link.deal is not None
-        if self.shelf.has_later:
-            self._notice("Games saved by a later release will be left alone.")
+            link = read_link(game, intent["fields"])
+            attempt = dealer.on_arrival(
+                link, tab, Painted(**intent["painted"]) if "painted" in intent else Painted()
+            )
+        except Refusal as refusal:
+            link, attempt = Link(), dealer.on_arrival(Link(), tab, Painted())
+            add_notice(self._reply, joined(say.BAD_LINK(), refusal.words))
+        self._seat, self._scene = Seat(attempt), None
+        self._follows_today = "daily" if link.daily == "" else "puzzle" if link.puzzle == "" else ""
+        self._reply["visiting"] = link.names_a_game
+        if not link.names_a_game:
+            self._reply["address"] = address_of(attempt.record)
+        elif (link.deal or link.layout) and not link.moves and attempt.record["id"] != tab:
+            self._own_up_to_resuming()
+        if self._shelf.left_alone:
+            add_notice(self._reply, say.FROM_LATER_RELEASE())
 
-    def on_new(self) -> None:
-        game, grade = self.game.rules.id, self.settings.get("grade")
-        if grade in GRADES:
-            self._need_the_rest()
-            self._switch(choosing.by_grade(self.shelf, game, grade, self.request["now"]), give_up=True)
-        else:
-            self._switch(choosing.at_random(game), give_up=True)
-
-    def on_restart(self) -> None:
-        self._switch(choosing.again(self.attempt, self.request["today"]), give_up=True)
-
-    def on_deal(self) -> None:
-        try:
-            deal = parse_deal(self.request["deal"])
-        except ValueError as error:
-            self.reply["data"] = {"error": str(error)}
-        else:
-            self._switch(choosing.by_number(self.shelf, self.game.rules.id, deal))
-
-    def on_daily(self) -> None:
-        self._need_the_rest()
-        self._switch(choosing.of_the_day(self.shelf, self.game.rules.id, self.request["today"]))
-
-    def on_resume(self) -> None:
-        if attempt := choosing.by_id(self.shelf, self.game.rules.id, self.request["attempt"]):
-            self._switch(attempt)
+    def _named(self, intent: Named) -> Attempt:
+        dealer, op, name = self._dealer(), intent["op"], intent["name"]
+        if op == "deal":
+            return dealer.by_name(Start(self._game_id(), self._record_house(), parse_deal(name)))
+        if op == "layout":
+            return dealer.by_name(start_of(Game.from_layout(self._game_id(), name, **self._record_house())))
+        if op == "lesson":
+            return dealer.lesson(name)
+        if op != "resume":
+            return dealer.of_the_day(op, name)
+        if attempt := dealer.by_id(name):
+            return attempt
+        raise Refusal(say.NO_SUCH_GAME())
 
     def _switch(self, attempt: Attempt, give_up: bool = False) -> None:
-        if attempt.record["id"] != self.attempt.record["id"]:
-            if give_up:
-                self.attempt.give_up()
-            self.on_clock()
-            self._save()
-        self.attempt, self._coach = attempt, None
-        attempt.unsaved = attempt.unsaved or not attempt.record["updated"]
-
-    # Playing
-
-    def on_tap(self) -> None:
-        if lift := self._lift():
-            source, count = lift[0], lift[1] or 1
-            table, position = self.game.table, self.game.position
-            hint = self._coach and self._coach.topic == "hint" and self._coach.hint.result
-            if hint and carried(table, position, hint.gesture)[::2] == (source, count):
-                self._play(hint.gesture)
-            else:
-                self._play(tapped(table, position, source, count))
-
-    def on_drop(self) -> None:
-        if lift := self._lift():
-            target = parse_pile(self.game.rules, self.request["target"])
-            self._play(dropped(self.game.table, self.game.position, *lift, target))
-
-    def on_collect(self) -> None:
-        if moves := safe_moves(self.game.table, self.game.position):
-            self._play(moves)
-        else:
-            self._notice("No card can go home without risk. You can still send one yourself.")
-
-    def on_undo(self) -> None:
-        self._go_to(self.attempt.game.cursor - 1, "There is nothing to undo.")
-
-    def on_redo(self) -> None:
-        self._go_to(self.attempt.game.cursor + 1, "There is nothing to redo.")
-
-    def on_goto(self) -> None:
-        self._go_to(self.request["stop"], "The game has no such move.")
-
-    def on_look(self) -> None:
-        pile = parse_pile(self.game.rules, self.request["pile"])
-        self.reply["say"] = pile_contents(self.game.table, self.game.position, pile, whole=True)
-
-    def on_clock(self) -> None:
-        self.attempt.unsaved = self.attempt.unsaved or self.attempt.record["touched"]
-
-    def on_fork(self) -> None:
-        self.attempt.fork()
-        self._notice("This game moved on in another tab, so both versions are kept.")
-
-    def _lift(self) -> tuple[int, int | None] | None:
-        """The pile and count that the player took hold of, unless that card is no longer there."""
-        ask, game = self.request, self.game
-        source = parse_pile(game.rules, ask["pile"])
-        if ask.get("deal") not in (None, game.deal):
-            return None
-        if source == STOCK or "index" not in ask:
-            return source, None
-        cards = game.table.cards(game.position, source)[ask["index"] :]
-        return (source, len(cards)) if cards and code(cards[0]) == ask["card"] else None
-
-    def _play(self, gesture: list[Move]) -> None:
-        if self._coach:
-            self._coach.take_over()
-            self._coach.ask("")
-        self.attempt.play(gesture, automatic=self.settings.get("auto") is True)
-
-    def _go_to(self, stop: int, otherwise: str) -> None:
-        showing = self.game is not self.attempt.game
-        if self._coach and self._coach.topic not in ("review", "replay"):
-            self._coach.ask("")
-        if showing and self.request["op"] == "undo":
+        old = self.seat.attempt
+        if attempt.record["id"] == old.record["id"]:
             return
-        if not self.attempt.go_to(stop) and not showing:
-            self._notice(otherwise)
+        if give_up:
+            old.give_up()
+        old.keep_time()
+        self._save()
+        self._seat, self._follows_today = Seat(attempt), ""
+        attempt.unsaved = attempt.unsaved or not attempt.record["updated"]
+        self._reply["address"] = address_of(attempt.record)
 
-    # What is fetched after start-up
+    def _own_up_to_resuming(self) -> None:
+        if played := self.seat.game.played:
+            add_notice(self._reply, say.RESUMED(number=played))
+            self._reply["offer"] = "restart"
 
-    def on_think(self) -> None:
-        deadline = perf_counter() + SLICE
-        self._the_coach().think(lambda: perf_counter() < deadline)
+    # Keeping up with other tabs, and with the date
 
-    def _pass_on(self) -> None:
-        self._need_the_rest()
-        from ..coach.controls import CONTROLS
-        from .library import REQUESTS
-
-        op = self.request["op"]
-        if op in REQUESTS:
-            self.reply |= REQUESTS[op](self.request, self.shelf, self.attempt.record)
-        elif op in CONTROLS:
-            CONTROLS[op](self._the_coach())
+    def _refresh(self) -> None:
+        attempt = self.seat.attempt
+        record, stored = attempt.record, self._shelf.named(attempt.record["id"])
+        if self._follows_today and record["day"] != self._moment.today:
+            self._greet_new_day("daily" if self._follows_today == "daily" else "puzzle")
+        elif stored and stored["rev"] != attempt.stored and (newer := self._shelf.open_first([stored])):
+            self._seat = Seat(newer)
         else:
-            raise ValueError(f"There is no request called {quoted(op)}.")
+            attempt.keep_time()
 
-    def _the_coach(self) -> Coach:
-        self._need_the_rest()
-        from ..coach.coach import Coach
+    def _greet_new_day(self, kind: Literal["daily", "puzzle"]) -> None:
+        """Yesterday's deal gives way to today's, unless it is being played or its result is on show."""
+        from ..words.library import NEW_DAY
 
-        self._coach = self._coach or Coach(self.attempt)
-        self._coach.live = self.settings.get("live") is True
-        return self._coach
+        if self.seat.attempt.record["touched"]:
+            add_notice(self._reply, NEW_DAY())
+            self._reply["offer"], self._follows_today = kind, ""
+        else:
+            self._seat = Seat(self._dealer().of_the_day(kind, ""))
+            self._reply["address"] = f"?{kind}"
 
-    def _advise(self) -> None:
-        from ..coach.advice import advice
+    def _settle_conflict(self, values: list[Any]) -> None:
+        intake, ours = take_in(self._shelf, values), self.seat.attempt.record["id"]
+        self._reply["saves"] += intake["saves"]
+        records = self._shelf.records | {save["record"]["id"]: save["record"] for save in intake["saves"]}
+        for value, name in zip(values, intake["ids"], strict=True):
+            if value["id"] == ours and name:
+                self._seat = Seat(Attempt(records[name].copy()))
+                if name != ours:
+                    add_notice(self._reply, say.FORKED())
 
-        coach = self._the_coach()
-        coach.keep_up()
-        self.reply["advice"] = advice(coach)
+    # The coach, and the reply
 
-    def _need_the_rest(self) -> None:
-        if not self.complete:
-            raise NotYet
+    def _think(self) -> None:
+        deadline = perf_counter() + SLICE
+        from .library import briefing
+
+        coach, record = self.seat.coached(), self.seat.attempt.record
+        if coach.needs_others:
+            coach.others = self._shelf.find(game=record["game"])
+        if self._needs_briefing():
+            self._reply |= briefing(self._shelf, self.seat.attempt, self._moment.today)
+            self._briefed = self._briefing_is_about()
+        coach.think(lambda: perf_counter() < deadline)
+
+    def _briefing_is_about(self) -> object:
+        record = self.seat.attempt.record
+        return record["id"], record["touched"], bool(record["result"]), self._moment.today
+
+    def _needs_briefing(self) -> bool:
+        return self._briefed != self._briefing_is_about()
+
+    def _report(self, undo: bool) -> None:
+        self._save()  # first, as the coach goes by the result
+        if coach := self.seat.coach:
+            coach.keep_up()
+            if coach.next_attempt:
+                self._switch(coach.next_attempt)
+            self._save()
+        coach, scene = self.seat.coach, Scene.of(self.seat.attempt, self.seat.game)
+        if scene != self._scene:
+            self._reply |= report(self._scene, scene, undo)
+            self._scene = scene
+            if coach and not coach.state.speaks_moves:
+                self._reply["say"] = ""
+        if (advice := coach.advice() if coach else {}) != self._advice:
+            self._reply["advice"] = self._advice = advice
+        self._reply["busy"] = not coach or bool(
+            coach.next_task() or coach.needs_others or self._needs_briefing()
+        )
+
+    def _save(self) -> None:
+        attempt, saves = self.seat.attempt, self._reply["saves"]
+        if attempt.unsaved:
+            save = attempt.save(self._moment)
+            self._last_change = max(self._last_change, self._moment.order)
+            if not any(earlier["record"] is save["record"] for earlier in saves):
+                saves.append(save)

@@ -1,39 +1,51 @@
-"""What is shown round the table: the deal, the counts and the links."""
-
-from typing import Any
+"""The whole view: the table, and what is shown round it."""
 
 from ..game import Game
-from ..play.speech import counted, duration
-from ..play.view import table_view
-from ..records.links import write_link
-from ..records.record import Record, count_gestures
-from ..records.stats import KIND_NAMES
-
-_PROMISES = {
-    "easy": "The hints win it without peeking.",
-    "medium": "Winnable with every card known.",
-    "hard": "Winnable with every card known.",
-    "daily": "It has been won without peeking.",
-}
+from ..play.view import TableView, table_view
+from ..records.attempt import Attempt
+from ..records.record import COUNTED
+from ..records.titles import title, variant
+from ..words import session as say
 
 
-def view(game: Game, record: Record) -> dict[str, Any]:
+class View(TableView):
+    id: str
+    game: str
+    kind: str
+    title: str
+    variant: str  # how the rules differ from the standard ones
+    promise: str
+    moves: int
+    movesText: str
+    ms: int
+    running: bool
+    playing: int  # the moves of a game in progress, for the front page
+    canUndo: bool
+    canRedo: bool
+    won: bool
+
+
+def view(attempt: Attempt, game: Game) -> View:
+    """The game is the attempt's own, or a copy that the coach is showing."""
+    record, table = attempt.record, table_view(game)
+    if game.won:
+        table["lifts"] = {pile: [] for pile in table["lifts"]}
+    promise = say.PROMISES.get(record["kind"])
+    running = record["touched"] and not (record["result"] or attempt.ended)
     return {
-        **table_view(game),
+        **table,
         "id": record["id"],
-        "rev": record["rev"],
-        "game": game.rules.id,
-        "kind": KIND_NAMES[record["kind"]],
-        "promise": _PROMISES.get(record["kind"], ""),
-        "daily": record["kind"] == "daily",
+        "game": record["game"],
+        "kind": record["kind"],
+        "title": title(record),
+        "variant": variant(record["house"]),
+        "promise": promise() if promise else "",
         "moves": game.played,
+        "movesText": say.MOVES(n=game.played),
         "ms": record["ms"],
-        "running": record["touched"] and not (record["result"] or game.won),
+        "running": running,
+        "playing": attempt.game.played if running and record["kind"] in COUNTED else 0,
         "canUndo": game.cursor > 0,
-        "canRedo": record["cursor"] < count_gestures(record["moves"]),
-        "won": f"{counted(game.played, 'move')} in {duration(record['ms'])}"
-        if game.won and record["touched"]
-        else "",
-        "link": write_link(game, with_moves=False),
-        "replay": write_link(game, with_moves=True),
+        "canRedo": game.cursor < len(game.stops) - 1,
+        "won": game.won,
     }

@@ -1,107 +1,186 @@
 """Which attempt to put on the table. Only the latest records are read, so a full shelf costs no more."""
 
 import os
+from typing import NamedTuple
 
-from ..deals import daily_deal, winnable_deals
-from ..rules.notation import parse_deal
-from .attempt import Attempt
+from ..deals import GRADES, daily_deal, winnable_deals
+from ..game import Game
+from ..rules.house import house_rules
+from ..words.phrase import Refusal
+from .attempt import Attempt, Moment, Start
+from .lines import count_gestures
 from .links import Link
-from .record import Record, count_gestures
+from .record import COUNTED, GameRecord, Rival
 from .shelf import Shelf
 
+FIRST_GAMES = 5  # a player who has chosen no grade gets this many easy deals, in each game
 _SHUFFLES = 999_999_999  # short enough to read out
 _LATEST = 100  # records of a game, or of one deal, among which an unfinished one is looked for
 _LATEST_GRADED = 2_000  # twice the longest list, as restarts have records too
 
 
-def _any_deal() -> int:
-    return 1 + int.from_bytes(os.urandom(8)) % _SHUFFLES
+class Painted(NamedTuple):
+    """The table that the page drew before Python was up, on which the player may have moved."""
+
+    id: str = ""
+    deal: int | None = None
+    kind: str = "random"
 
 
-def _unfinished(records: list[Record]) -> list[Record]:
+def _unfinished(records: list[GameRecord]) -> list[GameRecord]:
     """Without any game from a link that was only watched."""
     return [r for r in records if not r["result"] and (r["touched"] or r["kind"] != "shared")]
 
 
-def _has_met(record: Record) -> bool:
+def _has_met(record: GameRecord) -> bool:
     """Whether the player has learnt something of the deal. "Show me" needs no move of their own."""
     return record["touched"] or bool(record["aids"])
 
 
-def _tries(shelf: Shelf, game: str, deal: int) -> list[Record]:
-    return shelf.find(_LATEST, game=game, deal=deal)
+def start_of(game: Game) -> Start:
+    return Start(game.rules.id, house_rules(game.rules), game.deal, "" if game.deal else game.opening())
 
 
-def by_id(shelf: Shelf, game: str, name: object, deal: int | None = None) -> Attempt | None:
-    """The attempt of that name, if it is stored and is of this game and deal."""
-    records = shelf.find(id=name) if name and type(name) is str else []
-    return shelf.open_first(r for r in records if r["game"] == game and deal in (None, r["deal"]))
+class Dealer:
+    """Finds or makes attempts at one game."""
 
+    def __init__(self, shelf: Shelf, game: str, moment: Moment, grade: str) -> None:
+        self.shelf, self.game, self.moment, self.grade = shelf, game, moment, grade
 
-def on_arrival(shelf: Shelf, game: str, link: Link, tab: str | None, shown: dict[str, object]) -> Attempt:
-    """The attempt for a page that has just opened.
+    def on_arrival(self, link: Link, tab: str, painted: Painted) -> Attempt:
+        """For a page that has just opened. `tab` is the id that it held before a reload."""
+        held = self.by_id(tab)
+        if held and link.deal in (None, held.record["deal"]) and not self._outdated(held.record, link):
+            return held
+        if link.names_a_game:
+            return self._linked(link)
+        if link.house is None and (shown := self.by_id(painted.id)):
+            return shown
+        latest = [record for record in self._latest() if link.house in (None, record["house"])]
+        in_progress = (r for r in _unfinished(latest) if not r["loss"] and r["kind"] != "lesson")
+        if resumed := self.shelf.open_first(in_progress):
+            return resumed
+        if painted.deal and not link.house:
+            return Attempt.new(Start(self.game, {}, painted.deal), painted.kind)
+        return self.fresh(link.house or {})
 
-    `tab` is the id that this tab held before a reload, and `shown` is the view that it painted first.
-    """
-    if held := by_id(shelf, game, tab, link.deal):
-        return held
-    if link.deal and link.moves:
+    def _outdated(self, record: GameRecord, link: Link) -> bool:
+        """An address that says "today" moves on from another day's deal, unless that is in play."""
+        in_play = record["touched"] and not (record["result"] or record["loss"])
+        return "" in (link.daily, link.puzzle) and record["day"] != self.moment.today and not in_play
+
+    def _linked(self, link: Link) -> Attempt:
+        if link.daily is not None:
+            return self.of_the_day("daily", link.daily)
+        if link.puzzle is not None:
+            return self.of_the_day("puzzle", link.puzzle)
+        if link.lesson is not None:
+            return self.lesson(link.lesson)
+        start = Start(self.game, link.house or {}, link.deal, link.layout)
+        if link.layout:
+            start = start_of(start.dealt())
+        if link.rival:
+            return self._challenged(start, link.rival)
+        if not link.moves:
+            return self.by_name(start)
         whole = (link.moves, count_gestures(link.moves))
-        same = (r for r in _tries(shelf, game, link.deal) if (r["moves"], r["cursor"]) == whole)
-        return shelf.open_first(same) or Attempt.new(game, link.deal, "shared", moves=link.moves)
-    if link.deal:
-        return by_number(shelf, game, link.deal)
-    return (
-        by_id(shelf, game, shown.get("id"))
-        or shelf.open_first(r for r in _unfinished(shelf.find(_LATEST, game=game)) if not r["left"])
-        or Attempt.new(game, parse_deal(shown.get("deal") or _any_deal()), "random")
-    )
+        same = (r for r in self._tries(start) if (r["moves"], r["cursor"]) == whole)
+        kind = "layout" if link.layout else "shared"
+        return self.shelf.open_first(same) or Attempt.new(start, kind, moves=link.moves)
+
+    def _challenged(self, start: Start, rival: Rival) -> Attempt:
+        if accepted := self.shelf.open_first(r for r in self._tries(start) if r["rival"] == rival):
+            return accepted
+        record = self._afresh(start, "layout" if start.layout else "challenge").record
+        record["rival"] = rival
+        return Attempt(record)
+
+    def by_id(self, name: str) -> Attempt | None:
+        record = self.shelf.named(name) if name else None
+        return self.shelf.open_first([record]) if record and record["game"] == self.game else None
+
+    def by_name(self, start: Start) -> Attempt:
+        """A deal by its number or its layout, where it was left if it is unfinished."""
+        unfinished = (r for r in _unfinished(self._tries(start)) if r["kind"] not in ("practice", "lesson"))
+        kind = "layout" if start.layout else "chosen"
+        return self.shelf.open_first(unfinished) or self._afresh(start, kind)
+
+    def fresh(self, house: dict[str, str]) -> Attempt:
+        """A new game, of the player's grade. Graded deals are for the standard rules."""
+        grade = self.grade
+        if grade == "auto":
+            played = sum(record["touched"] and record["kind"] in COUNTED for record in self._latest())
+            grade = "easy" if played < FIRST_GAMES else "random"
+        if grade in GRADES and not house and (deals := graded_deals(self.game, grade)):
+            return self._by_grade(grade, deals)
+        return Attempt.new(Start(self.game, house, 1 + int.from_bytes(os.urandom(8)) % _SHUFFLES), "random")
+
+    def _by_grade(self, grade: str, deals: list[int]) -> Attempt:
+        """A deal that has not been dealt, or else the one that was left longest ago."""
+        records = self.shelf.find(_LATEST_GRADED, game=self.game, kind=grade)
+        last_seen = {record["deal"]: record["updated"] for record in reversed(records)}
+        unseen = [deal for deal in deals if deal not in last_seen]
+        # The time picks it, so that the request gets the same deal when it is sent again with more records.
+        deal = unseen[self.moment.now % len(unseen)] if unseen else min(deals, key=last_seen.__getitem__)
+        return self._afresh(Start(self.game, {}, deal), grade)
+
+    def of_the_day(self, kind: str, typed_day: str) -> Attempt:
+        """The day's deal or puzzle: the latest try if there is one, even if it is over."""
+        from ..teaching.puzzles import daily_puzzle
+        from .days import playable_day
+
+        day = playable_day(typed_day, self.moment.today)
+        if kind == "daily":
+            start = Start(self.game, {}, daily_deal(self.game, day))
+        else:
+            start = start_of(daily_puzzle(self.game, day))
+        tries = (r for r in self._tries(start) if (r["kind"], r["day"]) == (kind, day.isoformat()))
+        return self.shelf.open_first(tries) or self._afresh(start, kind, day.isoformat())
+
+    def lesson(self, name: str) -> Attempt:
+        from ..teaching.guide import start
+        from ..teaching.lessons import find_lesson
+
+        lesson = find_lesson(self.game, name)
+        attempt = Attempt.new(start_of(start(lesson)), "lesson")
+        attempt.record["lesson"] = lesson.id
+        return attempt
+
+    def _latest(self) -> list[GameRecord]:
+        return self.shelf.find(_LATEST, game=self.game)
+
+    def _tries(self, start: Start) -> list[GameRecord]:
+        found = self.shelf.find(_LATEST, game=self.game, deal=start.deal) if start.deal else self._latest()
+        return [record for record in found if Start.of(record) == start]
+
+    def _afresh(self, start: Start, kind: str, day: str | None = None) -> Attempt:
+        """A deal that has been met before counts as a restart, by whatever way the player comes to it."""
+        attempt = Attempt.new(start, kind, day)
+        if any(map(_has_met, self._tries(start))):
+            attempt.record["aids"] = ["restart"]
+        return attempt
 
 
-def by_number(shelf: Shelf, game: str, deal: int) -> Attempt:
-    return shelf.open_first(_unfinished(_tries(shelf, game, deal))) or _afresh(shelf, game, deal, "chosen")
+def graded_deals(game: str, grade: str) -> list[int]:
+    """Empty for a game that has no list yet."""
+    try:
+        return winnable_deals(game, grade)
+    except Refusal:
+        return []
 
 
-def _afresh(shelf: Shelf, game: str, deal: int, kind: str, day: str | None = None) -> Attempt:
-    """A deal that has been met before counts as a restart, by whatever way the player comes to it."""
-    attempt = Attempt.new(game, deal, kind, day)
-    if any(map(_has_met, _tries(shelf, game, deal))):
-        attempt.record["aids"] = ["restart"]
-    return attempt
-
-
-def at_random(game: str) -> Attempt:
-    return Attempt.new(game, _any_deal(), "random")
-
-
-def by_grade(shelf: Shelf, game: str, grade: str, chance: int) -> Attempt:
-    """A deal of the grade that has not been dealt, or else the one that was left longest ago.
-
-    The same `chance` picks the same deal, as it must when the request is sent again with more records.
-    """
-    deals = winnable_deals(game, grade)
-    records = shelf.find(_LATEST_GRADED, game=game, kind=grade)
-    last_seen = {record["deal"]: record["updated"] for record in reversed(records)}
-    unseen = [deal for deal in deals if deal not in last_seen]
-    deal = unseen[chance % len(unseen)] if unseen else min(deals, key=last_seen.__getitem__)
-    return _afresh(shelf, game, deal, grade)
-
-
-def of_the_day(shelf: Shelf, game: str, today: str) -> Attempt:
-    from datetime import date
-
-    deal = daily_deal(game, date.fromisoformat(today))
-    begun = (record for record in _unfinished(_tries(shelf, game, deal)) if record["day"] == today)
-    return shelf.open_first(begun) or _afresh(shelf, game, deal, "daily", today)
-
-
-def again(attempt: Attempt, today: str) -> Attempt:
-    """The same deal from the start. A daily deal stays one only on its day."""
-    old = attempt.record
-    if old["kind"] == "shared" or old["day"] not in (None, today):
-        fresh = Attempt.new(old["game"], old["deal"], "chosen")
-    else:
-        fresh = Attempt.new(old["game"], old["deal"], old["kind"], old["day"])
+def again(old: GameRecord) -> Attempt:
+    """The same deal from the start."""
+    kind = "chosen" if old["kind"] == "shared" else old["kind"]
+    fresh = Attempt.new(Start.of(old), kind, old["day"])
+    fresh.record["lesson"], fresh.record["rival"] = old["lesson"], old["rival"]
     if _has_met(old):
         fresh.used("restart")
     return fresh
+
+
+def for_practice(old: GameRecord, moves: str) -> Attempt:
+    """A copy to play on from some point of a game. Statistics do not count it."""
+    copy = Attempt.new(Start.of(old), "practice", moves=moves)
+    copy.record["aids"] = ["restart"]
+    return copy

@@ -1,26 +1,90 @@
-"""Links to a deal, with or without its moves."""
+"""Addresses of games. The page splits an address into named fields, and these give them their meaning."""
 
 from typing import NamedTuple
 
-from ..game import Game
-from ..rules.notation import parse_deal
-from .record import write_line
+from ..rules.house import HOUSE_RULES, house_rules, with_house_rules
+from ..rules.notation import parse_deal, parse_game, quoted
+from ..words import session as say
+from ..words.phrase import Refusal
+from .attempt import Start
+from .record import GameRecord, Rival
+
+_NAMING = ("deal", "layout", "daily", "puzzle", "lesson")
 
 
 class Link(NamedTuple):
+    house: dict[str, str] | None = None  # None if the link names no rule
     deal: int | None = None
+    layout: str = ""
     moves: str = ""
+    rival: Rival | None = None
+    daily: str | None = None  # a date, or "" for today
+    puzzle: str | None = None
+    lesson: str | None = None
+
+    @property
+    def names_a_game(self) -> bool:
+        return bool(self.deal or self.layout) or (self.daily, self.puzzle, self.lesson) != (None,) * 3
 
 
-def read_link(deal: str | None, moves: str | None) -> Link:
-    """From the address's "deal" parameter and the "moves" after its "#"."""
-    line = "".join((moves or "").split()).lower().strip(".")
-    if deal is None and line:
-        raise ValueError("This link has moves but no deal number.")
-    return Link(None if deal is None else parse_deal(deal), line)
+def read_house(game: str, typed: dict[str, str]) -> dict[str, str]:
+    return house_rules(with_house_rules(parse_game(game), **typed))
 
 
-def write_link(game: Game, with_moves: bool) -> str:
-    """The address after the game's page. Moves go after "#", which no server sees or limits."""
-    moves = f"#moves={write_line(game, game.cursor)}" if with_moves and game.cursor else ""
-    return f"?deal={game.deal}{moves}"
+def read_link(game: str, fields: dict[str, str]) -> Link:
+    moves, beat = (_line(fields.get(name, "")) for name in ("moves", "beat"))
+    named = [name for name in _NAMING if name in fields]
+    if len(named) > 1:
+        raise Refusal(say.LINK_NAMES_TWO(one=named[0], other=named[1]))
+    if (moves or beat) and named not in (["deal"], ["layout"]):
+        raise Refusal(say.LINK_WITHOUT_DEAL())
+    typed = {name: fields[name] for name in HOUSE_RULES if name in fields}
+    house = read_house(game, typed) if typed else None
+    if house and named and named[0] not in ("deal", "layout"):
+        raise Refusal(say.STANDARD_RULES_ONLY())
+    return Link(
+        house,
+        parse_deal(fields["deal"]) if "deal" in fields else None,
+        fields.get("layout", ""),
+        moves,
+        {"moves": beat, "ms": 1000 * _seconds(fields), "aided": "helped" in fields} if beat else None,
+        fields.get("daily"),
+        fields.get("puzzle"),
+        fields.get("lesson"),
+    )
+
+
+def _line(text: str) -> str:
+    return "".join(text.split()).lower().strip(".")
+
+
+def _seconds(fields: dict[str, str]) -> int:
+    text = fields.get("seconds", "0")
+    if not (text.isdecimal() and len(text) < 10):
+        raise Refusal(say.NOT_A_TIME(typed=quoted(text)))
+    return int(text)
+
+
+def write_link(start: Start, *more: str) -> str:
+    """The address after the game's page. Whatever may be long goes after "#", which no server sees or limits."""
+    query = [f"deal={start.deal}"] * bool(start.deal) + _house_fields(start.house)
+    fragment = [f"layout={start.layout}"] * bool(start.layout) + list(more)
+    return _address(query, fragment)
+
+
+def address_of(record: GameRecord) -> str:
+    """What the address bar shows: enough to open this deal, unless it was dealt by chance."""
+    kind = record["kind"]
+    if kind in ("daily", "puzzle", "lesson"):
+        return _address([f"{kind}={record['day'] or record['lesson']}"], [])
+    if kind in ("chosen", "layout"):
+        return write_link(Start.of(record))
+    return _address(_house_fields(record["house"]), [])
+
+
+def _house_fields(house: dict[str, str]) -> list[str]:
+    return [f"{name}={value}" for name, value in house.items()]
+
+
+def _address(query: list[str], fragment: list[str]) -> str:
+    return "".join(mark + "&".join(fields) for mark, fields in (("?", query), ("#", fragment)) if fields)

@@ -1,4 +1,4 @@
-"""The stored form of one attempt at a deal. docs/architecture.md describes it."""
+"""The stored form of one attempt at a deal, and reading it. docs/storage.md describes it."""
 
 import re
 from collections.abc import Callable
@@ -6,136 +6,190 @@ from typing import Any, TypedDict, cast
 
 from ..cards import LAST_DEAL
 from ..deals import GRADES
-from ..game import MOST_MOVES, Game
+from ..game import MOST_MOVES
 from ..rules.games import GAMES
-from ..rules.notation import parse_move, write_move
+from ..words import session as say
+from ..words.phrase import Refusal
+from .lines import count_gestures
+from .migration import from_format_1
 
-FORMAT = 1
-WINNABLE = (*GRADES, "daily")
-KINDS = ("random", "chosen", "shared", *WINNABLE)
+FORMAT = 2
+WINNABLE = (*GRADES, "daily", "puzzle")
+COUNTED = ("random", "chosen", "shared", "challenge", *GRADES, "daily")  # the kinds that statistics count
+KINDS = (*COUNTED, "puzzle", "layout", "lesson", "practice")
 AIDS = ("hints", "undo", "solver", "restart", "link")
 
 
-class Result(TypedDict):
-    at: int
+class Win(TypedDict):
+    at: int  # by the device's clock
+    order: int  # its place among the results, whatever the clock says
     ms: int
     moves: int
     aids: list[str]
 
 
-class Record(TypedDict):
+class Loss(TypedDict):
+    at: int
+    order: int
+    stuck: bool  # a dead end; otherwise the game was given up
+
+
+class Rival(TypedDict):
+    """A friend's game of the same deal, from a challenge."""
+
+    moves: str
+    ms: int
+    aided: bool
+
+
+class ReviewMarks(TypedDict):
+    """What the review made of the game."""
+
+    accuracy: int | None
+    habits: dict[str, int]
+
+
+class GameRecord(TypedDict):
     format: int
     id: str
     rev: int
+    writers: dict[str, int]
     game: str
-    deal: int
+    house: dict[str, str]
+    deal: int | None
+    layout: str
     kind: str
     day: str | None
+    late: bool
+    lesson: str
     moves: str
     cursor: int
     ms: int
     aids: list[str]
     touched: bool
-    left: bool
     updated: int
-    result: Result | None
+    at: int
+    result: Win | None
+    loss: Loss | None
+    rival: Rival | None
+    marks: ReviewMarks | None
 
 
-class LaterFormat(ValueError):
-    """A record from a later release, which must be left alone."""
+class FromLaterRelease(Refusal):
+    """A record that only a later release can read. It is not damaged, and must be left alone."""
 
 
-def _whole(value: object) -> bool:
+Check = Callable[[Any], object]
+
+
+def _count(value: object) -> bool:
     return type(value) is int and 0 <= value <= LAST_DEAL
 
 
-def _aids(value: object) -> bool:
-    return type(value) is list and all(aid in AIDS for aid in value)
+def _time(value: object) -> bool:
+    """A clock may be set before 1970."""
+    return type(value) is int and abs(value) <= LAST_DEAL
 
 
-def _text(pattern: str) -> Callable[[object], object]:
+def _flag(value: object) -> bool:
+    return type(value) is bool
+
+
+def _name(value: object) -> bool:
+    return type(value) is str and len(value) <= 400
+
+
+def _names(value: object) -> bool:
+    return type(value) is list and all(map(_name, value))
+
+
+def _line(value: object) -> bool:
+    return type(value) is str and len(value) <= 12 * MOST_MOVES
+
+
+def _text(pattern: str) -> Check:
     match = re.compile(pattern).fullmatch
     return lambda value: type(value) is str and match(value)
 
 
-def _result(value: Any) -> bool:
-    return type(value) is dict and _aids(value.get("aids")) and all(map(_whole, map(value.get, _NUMBERS)))
+def _table_of(check: Check) -> Check:
+    return lambda value: type(value) is dict and all(map(check, value.values()))
 
 
-_NUMBERS = ("at", "ms", "moves")
-_is_day = _text(r"[0-9]{4}-[01][0-9]-[0-3][0-9]")
-_CHECKS: dict[str, Callable[[Any], object]] = {
+def _maybe(check: Check) -> Check:
+    return lambda value: value is None or check(value)
+
+
+_FIELDS: dict[str, Check] = {
     "format": lambda value: value == FORMAT,
     "id": _text(r"[\w~-]{1,64}"),
-    "rev": _whole,
-    "game": lambda value: type(value) is str and value in GAMES,
-    "deal": lambda value: _whole(value) and value > 0,
-    "kind": lambda value: value in KINDS,
-    "day": lambda value: value is None or _is_day(value),
-    "moves": lambda value: type(value) is str and len(value) <= 12 * MOST_MOVES,
-    "cursor": _whole,
-    "ms": _whole,
-    "aids": _aids,
-    "touched": lambda value: type(value) is bool,
-    "left": lambda value: type(value) is bool,
-    "updated": _whole,
-    "result": lambda value: value is None or _result(value),
+    "rev": _count,
+    "writers": _table_of(_count),
+    "game": _name,
+    "house": _table_of(_name),
+    "deal": _maybe(lambda value: _count(value) and value > 0),
+    "layout": _name,
+    "kind": _name,
+    "day": _maybe(_text(r"[0-9]{4}-[01][0-9]-[0-3][0-9]")),
+    "late": _flag,
+    "lesson": _name,
+    "moves": _line,
+    "cursor": _count,
+    "ms": _count,
+    "aids": _names,
+    "touched": _flag,
+    "updated": _time,
+    "at": _time,
+}
+# The fields that hold null, or else fields of their own.
+_PARTS: dict[str, dict[str, Check]] = {
+    "result": {"at": _time, "order": _time, "ms": _count, "moves": _count, "aids": _names},
+    "loss": {"at": _time, "order": _time, "stuck": _flag},
+    "rival": {"moves": _line, "ms": _count, "aided": _flag},
+    "marks": {"accuracy": _maybe(_count), "habits": _table_of(_count)},
 }
 
 
-def checked(value: Any) -> Record:
-    """The value as a record, or a ValueError. Its moves are checked only by replaying them."""
+def _known_fields(value: Any, checks: dict[str, Check], part: str = "") -> dict[str, Any]:
+    """Unknown fields are dropped: they are not checked, and could hold what the page cannot take."""
+    for field, check in checks.items():
+        if type(value) is not dict or not check(value.get(field, ...)):
+            raise Refusal(say.BAD_FIELD(field=part or field))
+    return {field: value[field] for field in checks}
+
+
+def read_record(value: Any) -> GameRecord:
+    """A stored value as a record of today's format, or a Refusal. Only replaying checks its moves."""
     if type(value) is not dict:
-        raise ValueError("it is not a saved game")
-    if _whole(value.get("format")) and value["format"] > FORMAT:
-        raise LaterFormat("it comes from a later release")
-    for field, check in _CHECKS.items():
-        if not check(value.get(field, ...)):
-            raise ValueError(f'its "{field}" is missing or wrong')
-    return cast(Record, value)
+        raise Refusal(say.NOT_A_SAVED_GAME())
+    if _count(value.get("format")) and value["format"] > FORMAT:
+        raise FromLaterRelease(say.FROM_LATER_RELEASE())
+    if value.get("format") == 1:
+        value = from_format_1(value)
+    fields = _known_fields(value, _FIELDS)
+    for part, checks in _PARTS.items():
+        held = value.get(part, ...)
+        fields[part] = None if held is None else _known_fields(held, checks, part)
+    record = cast(GameRecord, fields)
+    if record["game"] not in GAMES or record["kind"] not in KINDS or not set(record["aids"]) <= set(AIDS):
+        raise FromLaterRelease(say.FROM_LATER_RELEASE())
+    if wrong := _contradiction(record):
+        raise Refusal(say.BAD_FIELD(field=wrong))
+    return record
 
 
-def trimmed(record: Record) -> Record:
-    """Without unknown fields. They are not checked, and could hold what the page cannot take, such as NaN."""
-    kept: dict[str, Any] = {field: value for field, value in record.items() if field in _CHECKS}
-    kept["result"] = kept["result"] and {field: kept["result"][field] for field in (*_NUMBERS, "aids")}
-    return cast(Record, kept)
+def _contradiction(record: GameRecord) -> str:
+    """The field that cannot be true beside the others, if there is one."""
+    if (record["deal"] is None) != bool(record["layout"]) or (record["layout"] and record["kind"] in COUNTED):
+        return "deal"
+    if record["cursor"] > count_gestures(record["moves"]):
+        return "cursor"
+    win = record["result"]
+    if win and not (record["touched"] and record["moves"] and set(win["aids"]) <= set(AIDS)):
+        return "result"
+    return ""
 
 
-def first_id(record: Record) -> str:
+def first_id(record: GameRecord) -> str:
     """Two tabs, or an import, may leave two versions of one attempt. Their ids are the same up to a "~"."""
     return record["id"].partition("~")[0][:40]
-
-
-def version_id(record: Record, mark: str) -> str:
-    return f"{first_id(record)}~{mark}"
-
-
-def write_line(game: Game, gestures: int) -> str:
-    """The first gestures of a game: "." between gestures, "_" between the moves of one."""
-    parts = ["_"] * (2 * game.stops[gestures])
-    parts[::2] = map(write_move, game.line[: game.stops[gestures]])
-    for stop in game.stops[1 : gestures + 1]:
-        parts[2 * stop - 1] = "."
-    return "".join(parts[:-1])
-
-
-def replay(game: Game, line: str) -> None:
-    """Play a line that write_line wrote."""
-    if line.count(".") + line.count("_") >= MOST_MOVES:
-        raise ValueError(f"A game holds at most {MOST_MOVES:,} moves.")
-    for gesture in line.split(".") if line else ():
-        try:
-            game.make([parse_move(game.rules, move) for move in gesture.split("_")])
-        except ValueError as error:
-            raise ValueError(f"Move {game.played + 1} cannot be played. {error}") from None
-
-
-def count_gestures(line: str) -> int:
-    return line.count(".") + 1 if line else 0
-
-
-def moves_played(record: Record) -> int:
-    moves, cursor = record["moves"], record["cursor"]
-    undone = max(0, count_gestures(moves) - cursor)
-    return cursor and cursor + moves.rsplit(".", undone)[0].count("_")

@@ -1,116 +1,152 @@
 """Statistics, worked out from the records alone."""
 
-from datetime import date, timedelta
+from collections import Counter
 from itertools import groupby
-from typing import Any
+from typing import Literal, TypedDict
 
-from ..play.speech import counted, duration
+from ..deals import GRADES
 from ..rules.games import GAMES
-from .record import WINNABLE, Record, Result, first_id, moves_played
+from ..words import library as say
+from ..words.formats import listed
+from ..words.review import HABITS
+from .lines import count_moves, count_sent_home, played_part
+from .record import COUNTED, GameRecord, Win, first_id
+from .titles import duration, title, variant
 
-KIND_NAMES = {
-    "random": "Random deal",
-    "chosen": "Chosen deal",
-    "shared": "Shared game",
-    "easy": "Easy deal",
-    "medium": "Medium deal",
-    "hard": "Hard deal",
-    "daily": "Daily deal",
-}
-_AID_WORDS = {"solver": "the solver", "restart": "a restart", "link": "shared moves"}
-_RECENT = 30
-_GROUPS = {"Random deals": ("random",), "Winnable deals": WINNABLE, "By number or link": ("chosen", "shared")}
+RECENT = 30
+_COMMONEST = 3
+_GROUPS = (
+    (say.RANDOM_DEALS, ("random",)),
+    (say.WINNABLE_DEALS, (*GRADES, "daily")),
+    (say.NAMED_DEALS, ("chosen", "shared", "challenge")),
+)
 
 
-def statistics(records: list[Record]) -> dict[str, Any]:
-    """One game's figures. A deal counts once touched; it is lost if it was given up and not won since."""
-    # Of two versions of one attempt, the better one counts.
-    touched = sorted((r for r in records if r["touched"]), key=lambda r: (bool(r["result"]), r["updated"]))
-    played = list({first_id(record): record for record in touched}.values())
-    ended = sorted((r for r in played if r["result"] or r["left"]), key=_ended_at)
+class Summary(TypedDict):
+    """A record as one line of a list, or one bar of a chart."""
+
+    id: str
+    state: Literal["open", "won", "aided", "lost"]
+    title: str
+    detail: str
+    at: int
+    moves: int
+    home: float  # the share of the cards that went home
+    accuracy: int | None
+
+
+class Variant(TypedDict):
+    house: dict[str, str]
+    title: str
+    shown: bool
+
+
+class Statistics(TypedDict):
+    variants: list[Variant]  # each is counted apart
+    totals: list[tuple[str, int]]
+    kinds: list[list[str | int]]
+    bests: list[list[str | int]]
+    recent: list[Summary]
+    habits: list[str]
+
+
+def counted(records: list[GameRecord], house: dict[str, str]) -> list[GameRecord]:
+    """A deal counts once touched. Of two versions of one attempt, a win counts, or else the later one."""
+    touched = [r for r in records if r["touched"] and r["kind"] in COUNTED and r["house"] == house]
+    touched.sort(key=lambda record: (bool(record["result"]), record["updated"], record["moves"]))
+    return list({first_id(record): record for record in touched}.values())
+
+
+def statistics(records: list[GameRecord], house: dict[str, str]) -> Statistics:
+    """One game's figures, under these house rules."""
+    played = counted(records, house)
+    ended = sorted((r for r in played if r["result"] or r["loss"]), key=ended_at)
     streaks = [len(list(run)) * won for won, run in groupby(bool(record["result"]) for record in ended)]
-    wins = _wins(played)
+    wins = wins_of(played)
     columns = [[win for win in wins if "link" not in win["aids"]], [win for win in wins if not win["aids"]]]
+    houses = {variant(each): each for each in ({}, house, *(r["house"] for r in records if r["house"]))}
     return {
-        "totals": {
-            "Played": len(played),
-            "Won": len(wins),
-            "Lost": len(ended) - len(wins),
-            "In progress": len(played) - len(ended),
-            "Streak": streaks[-1] if streaks else 0,
-            "Best streak": max(streaks, default=0),
-        },
-        "kinds": [
-            _row(name, [record for record in played if record["kind"] in kinds])
-            for name, kinds in _GROUPS.items()
+        "variants": [
+            {"house": each, "title": name or say.STANDARD_RULES(), "shown": each == house}
+            for name, each in houses.items()
         ],
+        "totals": [
+            (say.PLAYED(), len(played)),
+            (say.WON(), len(wins)),
+            (say.LOST(), len(ended) - len(wins)),
+            (say.IN_PROGRESS(), len(played) - len(ended)),
+            (say.STREAK(), streaks[-1] if streaks else 0),
+            (say.BEST_STREAK(), max(streaks, default=0)),
+        ],
+        "kinds": [_row(name(), [r for r in played if r["kind"] in kinds]) for name, kinds in _GROUPS],
         "bests": [
-            ["Best time", *(duration(min(w["ms"] for w in some)) if some else "–" for some in columns)],
-            ["Fewest moves", *(min((w["moves"] for w in some), default="–") for some in columns)],
+            [say.BEST_TIME(), *(duration(min(w["ms"] for w in some)) if some else "–" for some in columns)],
+            [say.FEWEST_MOVES(), *(min((w["moves"] for w in some), default="–") for some in columns)],
         ],
-        "recent": list(map(summary, ended[-_RECENT:])),
+        "recent": list(map(summary, ended[-RECENT:])),
+        "habits": _habits(played),
     }
 
 
-def to_return_to(records: list[Record]) -> list[dict[str, Any]]:
-    """Every game that is not won yet, and the latest wins, in the order given."""
-    old_wins = {record["id"] for record in [r for r in records if r["result"]][_RECENT:]}
-    return [summary(record) for record in records if record["id"] not in old_wins]
+def _habits(records: list[GameRecord]) -> list[str]:
+    times: Counter[str] = Counter()
+    for record in records:
+        times.update(record["marks"]["habits"] if record["marks"] else {})
+    known = [(habit, count) for habit, count in times.most_common() if habit in HABITS]
+    return [say.HABIT(habit=HABITS[habit](), n=count) for habit, count in known[:_COMMONEST]]
 
 
-def summary(record: Record) -> dict[str, Any]:
-    """A record as one line of a list or one bar of a chart."""
-    result = record["result"]
-    moves = result["moves"] if result else moves_played(record)
-    if result:
-        state = "aided" if result["aids"] else "won"
-        aids = ", ".join(_AID_WORDS.get(aid, aid) for aid in result["aids"])
-        words = f"Won with {aids}" if aids else "Won unaided"
-    else:
-        state, words = ("lost", "Given up") if record["left"] else ("open", "In progress")
-    return {
-        "id": record["id"],
-        "state": state,
-        "moves": moves,
-        "title": f"{KIND_NAMES[record['kind']]} {record['deal']}",
-        "detail": f"{words} · {counted(moves, 'move')} · {duration((result or record)['ms'])}",
-    }
+def _row(name: str, records: list[GameRecord]) -> list[str | int]:
+    wins = wins_of(records)
+    unaided = sum(not win["aids"] for win in wins)
+    return [name, len(records), unaided, len(wins) - unaided]
 
 
-def daily(records: list[Record], today: str) -> dict[str, Any]:
-    """The run of daily deals won, which today does not break until it is over, and today's result."""
-    won = {record["day"] for record in records if record["result"]}
-    day, streak = date.fromisoformat(today), 0
-    if today not in won:
-        day -= timedelta(days=1)
-    while (day - timedelta(days=streak)).isoformat() in won:
-        streak += 1
-    tries = [record for record in records if record["day"] == today]
-    share = ""
-    if first := min(_wins(tries), key=lambda win: win["at"], default=None):
-        earlier = [record for record in tries if _ended_at(record) <= first["at"]]
-        aids = {aid for record in earlier for aid in (record["result"] or record)["aids"]}
-        number = len({first_id(record) for record in earlier if record["touched"]})
-        share = (
-            f"{GAMES[tries[0]['game']].name} daily deal, {today}: won on try {number}, "
-            f"{counted(first['moves'], 'move')} in {duration(first['ms'])}"
-            f"{', with help' if aids - {'restart'} else ''}. Streak: {counted(streak, 'day')}."
-        )
-    return {
-        "streak": f"Streak: {counted(streak, 'day')}" if streak else "Win it to start a streak.",
-        "share": share,
-    }
-
-
-def _ended_at(record: Record) -> int:
-    return record["result"]["at"] if record["result"] else record["updated"]
-
-
-def _wins(records: list[Record]) -> list[Result]:
+def wins_of(records: list[GameRecord]) -> list[Win]:
     return [record["result"] for record in records if record["result"]]
 
 
-def _row(name: str, records: list[Record]) -> list[str | int]:
-    wins = _wins(records)
-    unaided = sum(not win["aids"] for win in wins)
-    return [name, len(records), unaided, len(wins) - unaided]
+def ended_at(record: GameRecord) -> int:
+    end = record["result"] or record["loss"]
+    return end["order"] if end else record["updated"]
+
+
+def cards_home(record: GameRecord) -> int:
+    """At the end of a numbered deal's play, counted without replaying it."""
+    rules = GAMES[record["game"]]
+    if record["result"]:
+        return 52 * rules.decks
+    return (rules.base == "dealt") + count_sent_home(record["moves"])
+
+
+def count_played(record: GameRecord) -> int:
+    if record["result"]:
+        return record["result"]["moves"]
+    return count_moves(record["moves"] if record["loss"] else played_part(record["moves"], record["cursor"]))
+
+
+def summary(record: GameRecord) -> Summary:
+    win, loss, marks = record["result"], record["loss"], record["marks"]
+    state: Literal["open", "won", "aided", "lost"]
+    if win and win["aids"]:
+        state, outcome = "aided", say.WON_WITH(help=listed([say.AIDS[aid]() for aid in win["aids"]]))
+    elif win:
+        state, outcome = "won", say.WON_UNAIDED()
+    elif loss:
+        state, outcome = "lost", say.DEAD_END() if loss["stuck"] else say.GIVEN_UP()
+    else:
+        state, outcome = "open", say.IN_PROGRESS()
+    moves, home = count_played(record), cards_home(record)
+    facts = [outcome, say.MOVES(n=moves), duration((win or record)["ms"]), variant(record["house"])]
+    if not win and record["deal"]:
+        facts.insert(1, say.CARDS_HOME(n=home))
+    return {
+        "id": record["id"],
+        "state": state,
+        "title": title(record),
+        "detail": " · ".join(filter(None, facts)),
+        "at": (win or loss or record)["at"],
+        "moves": moves,
+        "home": home / (52 * GAMES[record["game"]].decks),
+        "accuracy": marks and marks["accuracy"],
+    }

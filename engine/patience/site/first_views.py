@@ -1,32 +1,41 @@
-"""What a game's page is given, so that it can draw a table before Python is up."""
+"""What a game's page is given, so that it can draw a table and give the rules before Python is up."""
 
 from typing import Any
 
-from ..page.status import view
+from ..page.manual import house_menu, manual
+from ..page.status import View, view
 from ..play.view import face_down, table_view
-from ..records.archive import MOST_BYTES
-from ..records.attempt import Attempt
-from .cache import digest
+from ..records.attempt import Attempt, Start
+from ..records.choosing import graded_deals
+from ..records.importing import APP, MOST_BYTES
+from ..records.record import FORMAT
+from ..rules.games import GAMES
+from ..teaching.lessons import lessons_of
+from ..teaching.puzzles import PUZZLE_GAMES
+from ..words.session import DEALING
 
-OPENINGS = 50
+OPENINGS = 8
+
+
+def _opening(game: str, deal: int, kind: str) -> View:
+    attempt = Attempt.new(Start(game, {}, deal), kind)
+    return {**view(attempt, attempt.game), "id": ""}
 
 
 def site_facts(game: str, feedback: str) -> dict[str, Any]:
-    """The deals are arbitrary, and the same in every build."""
-    deals = (int(digest(game, str(number)), 16) % 10**9 + 1 for number in range(OPENINGS))
-    attempts = [Attempt.new(game, deal, "random") for deal in deals]
-    openings = [{**view(attempt.game, attempt.record), "id": ""} for attempt in attempts]
-    backs = {
-        **openings[0],
-        **face_down(table_view(attempts[0].game)),
-        "kind": "Dealing…",
-        "link": "",
-        "replay": "",
-    }
+    """A new player starts on an easy deal. They are spread over the list, and the same in every build."""
+    easy = graded_deals(game, "easy")
+    openings = [_opening(game, deal, "easy") for deal in easy[:: len(easy) // OPENINGS + 1]]
+    any_table = face_down(table_view(Start(game, {}, 1).dealt()))
     return {
         "game": game,
         "feedback": feedback,
-        "importLimit": MOST_BYTES,
+        "backup": {"app": APP, "format": FORMAT, "limit": MOST_BYTES},
         "openings": openings,
-        "backs": backs,
+        "backs": {**_opening(game, 1, "random"), **any_table, "title": DEALING()},
+        "manual": manual(GAMES[game]),
+        "houseRules": house_menu(GAMES[game]),
+        "lessons": [{"id": lesson.id, "title": lesson.title()} for lesson in lessons_of(game)],
+        "sampleLayout": Start(game, {}, 1).dealt().layout(),
+        "hasPuzzles": game in PUZZLE_GAMES,
     }

@@ -1,34 +1,46 @@
-// What to show, and what to ask the engine to open, before Python is up.
-import { keep, recall } from "./settings.js";
+// What to show, and what to ask the engine to open, before Python is up; and what the front page shows without it.
+import { lang } from "../words.js";
+import { EMBED_OPTIONS, fields, heldBefore } from "./address.js";
+import { keep, recall } from "./local.js";
+import { settings } from "./settings.js";
 
-export const keepForFirstPaint = (/** @type {View} */ view) => keep(`view:${view.game}`, view);
+export const keepForFirstPaint = (/** @type {View} */ view) => keep(`view:${view.game}`, { ...view, lang });
 
-export function firstPaint(/** @type {Site} */ site) {
-  const deal = new URLSearchParams(location.search).get("deal");
-  const moves = new URLSearchParams(location.hash.slice(1)).get("moves");
-  const tab = history.state?.attempt;
-  // The last view is only a picture: one that is damaged, or of another shape, is passed over.
-  const last = recall(`view:${site.game}`);
-  const usable = sameShape(last, site.backs);
-  let view = site.backs;
-  if (moves === null || tab) {
-    if (usable && (tab ? tab === last.id : deal === null || (deal === `${last.deal}` && !last.won))) view = last;
-    else if (!last && !tab && deal === null) view = site.openings[Math.floor(Math.random() * site.openings.length)];
-  }
-  const shown = view.deal ? view : last;
-  return {
-    view,
-    opening: { op: "open", game: site.game, deal, moves, tab, shown: { id: shown?.id, deal: shown?.deal } },
-  };
+export function keepForFrontPage(/** @type {string} */ game, /** @type {object} */ news) {
+  keep(`summary:${game}`, { playing: 0, days: {}, ...recall(`summary:${game}`), ...news });
 }
+
+export const isNewTo = (/** @type {string} */ game) => !recall(`view:${game}`) && !recall(`summary:${game}`);
+
+/** @returns {{view: View, opening: Open}} */
+export function firstPaint(/** @type {Site} */ site) {
+  const named = Object.keys(fields).filter((name) => name !== "embed" && !EMBED_OPTIONS.includes(name));
+  const sameDeal = (/** @type {View} */ last) => named.join() === "deal" && fields.deal === `${last.deal}`;
+  // The last view is only a picture: one that is damaged, or of another shape or language, is passed over.
+  const last = recall(`view:${site.game}`);
+  let view = site.backs;
+  if (sameShape(last, site.backs) && last.lang === lang) {
+    if (heldBefore ? heldBefore === last.id : !named.length || (sameDeal(last) && !last.won && !last.variant))
+      view = last;
+  } else if (!last && !heldBefore && !named.length && ["auto", "easy"].includes(settings.grade)) {
+    view = site.openings[Math.floor(Math.random() * site.openings.length)] ?? view;
+  }
+  const painted = view.base ? paintedOf(view) : { id: String(last?.id ?? ""), deal: null, kind: "random" };
+  return { view, opening: { op: "open", game: site.game, fields, tab: heldBefore, painted } };
+}
+
+/** @returns {PaintedTable} */
+export const paintedOf = (/** @type {View} */ { id, deal, kind, variant }) => ({
+  id,
+  deal: variant ? null : deal,
+  kind,
+});
 
 /** @param {View | undefined} view @param {View} model */
 function sameShape(view, model) {
   const isCard = (/** @type {string} */ card) => /^([2-9ATJQK][CDHS]|\?\?)$/.test(card);
-  return (
-    Object.keys(model).every((field) => view?.[/** @type {keyof View} */ (field)] != null) &&
-    Object.keys(model.piles).every(
-      (pile) => view?.piles[pile]?.every?.(isCard) && view.lifts[pile] && view.labels[pile],
-    )
-  );
+  const fits = (/** @type {string} */ pile) =>
+    view?.piles[pile]?.every?.(isCard) && view.lifts[pile] && view.labels[pile];
+  const fieldNames = /** @type {(keyof View)[]} */ (Object.keys(model));
+  return fieldNames.every((name) => name === "deal" || view?.[name] != null) && Object.keys(model.piles).every(fits);
 }

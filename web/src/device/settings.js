@@ -1,59 +1,69 @@
-// Settings, and other small things that the first paint needs at once, in localStorage.
+// The player's settings, and an embed's own choices, which come first and are never stored.
+import { embedded, fields } from "./address.js";
+import { keep, recall, watch } from "./local.js";
 
-const PREFIX = "imperial-patience:";
+export { keep, recall };
 
 const DEFAULTS = {
   theme: "system",
   felt: "green",
   back: "claret",
+  deck: "auto",
   speed: "normal",
-  grade: "random",
+  grade: "auto",
   fourColour: false,
   leftHanded: false,
+  oneRow: false,
   sound: false,
   hideClock: false,
+  shortcuts: true,
   ask: false,
   auto: false,
   live: false,
-  shortcuts: true,
-  deck: "auto",
-  oneRow: false,
+  chance: false,
+  warn: false,
 };
-
-/** @returns {any} What was kept, or null where storage is refused or holds something else. */
-export function recall(/** @type {string} */ key) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-export function keep(/** @type {string} */ key, /** @type {unknown} */ value) {
-  try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    // The store of games reports refused storage.
-  }
-}
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-export const settings = { ...DEFAULTS };
+export const settings = { ...DEFAULTS, coach: !(embedded && fields.coach?.toLowerCase() === "off") };
+
+/** The host page's looks, until the player picks others. */
+const hosted = new Map(
+  ["felt", "back", "deck"].filter((name) => embedded && fields[name]).map((name) => [name, fields[name].toLowerCase()]),
+);
 
 function adopt(/** @type {Record<string, unknown> | null} */ values) {
   for (const [name, usual] of Object.entries(DEFAULTS)) {
-    if (typeof values?.[name] === typeof usual) Object.assign(settings, { [name]: values?.[name] });
+    const value = hosted.get(name) ?? values?.[name];
+    if (typeof value === typeof usual) Object.assign(settings, { [name]: value });
   }
   const theme = settings.theme === "system" ? (prefersDark.matches ? "dark" : "light") : settings.theme;
-  const { felt, back, fourColour, leftHanded, hideClock } = settings;
-  Object.assign(document.documentElement.dataset, { theme, felt, back, fourColour, leftHanded, hideClock });
+  const { felt, back, fourColour, leftHanded, hideClock, coach } = settings;
+  Object.assign(document.documentElement.dataset, { theme, felt, back, fourColour, leftHanded, hideClock, coach });
   dispatchEvent(new Event("settings"));
 }
 
-export function change(/** @type {Record<string, unknown>} */ values) {
+/** What the player has chosen, and when. Release 1.0 kept no dates, so its choices count as the earliest. @returns {Chosen} */
+export function chosen() {
+  const values = { ...recall("settings") };
+  const undated = Object.fromEntries(Object.keys(values).map((name) => [name, 1]));
+  return { values, changed: { ...undated, ...recall("settings-changed") } };
+}
+
+export function choose(/** @type {Chosen} */ { values, changed }) {
+  keep("settings-changed", changed);
+  keep("settings", values);
   adopt(values);
-  keep("settings", { ...recall("settings"), ...settings });
+}
+
+export function change(/** @type {string} */ name, /** @type {string | boolean} */ value) {
+  const { values, changed } = chosen();
+  hosted.delete(name);
+  choose({
+    values: { ...values, [name]: value },
+    changed: { ...changed, [name]: Math.max(Date.now(), (changed[name] ?? 1) + 1) },
+  });
 }
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -67,6 +77,4 @@ export function pace() {
 
 adopt(recall("settings"));
 prefersDark.addEventListener("change", () => adopt(null));
-addEventListener("storage", (event) => {
-  if (event.key === `${PREFIX}settings`) adopt(recall("settings"));
-});
+watch("settings", () => adopt(recall("settings")));

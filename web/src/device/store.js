@@ -1,81 +1,50 @@
-// Saved games, in IndexedDB. What cannot be written stays in memory and goes with the next write.
+// Saved games, in IndexedDB. Every function here throws if storage fails.
 import { openDB } from "idb";
 
-/** @typedef {import("idb").IDBPObjectStore<unknown, ["games"], "games">} Games */
+/** @typedef {import("idb").IDBPDatabase} Database */
+/** @typedef {import("idb").IDBPObjectStore<unknown, [string], string>} Store */
 /** @typedef {[key: IDBValidKey, value: unknown]} Entry */
 
 // The fields that a query may give. Each index is named after them, and goes on to sort by time.
 const INDEXES = [["game"], ["game", "deal"], ["game", "kind"]];
 
-/** @type {Map<string, Save>} */
-const unwritten = new Map();
-/** @type {Promise<import("idb").IDBPDatabase> | undefined} */
+/** @type {Promise<Database> | undefined} */
 let opened;
 
-function database() {
-  const forget = () => {
-    opened = undefined;
-  };
-  opened ??= (async () => {
-    const db = await openDB("imperial-patience", 1, {
-      upgrade(db) {
-        const games = db.createObjectStore("games");
-        for (const fields of INDEXES) games.createIndex(fields.join(), [...fields, "updated"]);
-        db.createObjectStore("set-aside", { autoIncrement: true });
-      },
-      blocking() {
-        db.close();
-        forget();
-      },
-      terminated: forget,
-    });
-    return db;
-  })();
-  opened.catch(forget);
-  return opened;
+function disconnect() {
+  opened?.then((db) => db.close()).catch(() => {});
+  opened = undefined;
 }
 
+/** The version stays 1, so that a tab of release 1.0 can go on beside this one. */
+const connect = () =>
+  openDB("imperial-patience", 1, {
+    upgrade(db) {
+      const games = db.createObjectStore("games");
+      for (const fields of INDEXES) games.createIndex(fields.join(), [...fields, "updated"]);
+      db.createObjectStore("set-aside", { autoIncrement: true });
+    },
+    blocking: disconnect,
+  });
+
 /**
- * The keys and records that answer a query, with all that is unwritten, and whether storage could be read.
- * @param {Query | "strays"} query
+ * A connection can die with no event, as on iOS, so a failure is tried once more on a new one.
+ * @template T @param {(db: Database) => Promise<T>} use @returns {Promise<T>}
  */
-export async function read(query) {
-  /** @type {Entry[]} */
-  let entries = [];
-  let works = true;
+async function withDatabase(use, lastTry = false) {
   try {
-    const { store } = (await database()).transaction("games");
-    entries = await (query === "strays" ? strays(store) : matching(store, query));
-  } catch {
-    works = false;
+    opened ??= connect();
+    return await use(await opened);
+  } catch (error) {
+    disconnect();
+    if (lastTry) throw error;
+    return withDatabase(use, true);
   }
-  for (const [id, { record }] of unwritten) entries.push([id, record]);
-  return { entries, works };
-}
-
-/** @param {Games} store @param {Query} query */
-async function matching(store, { where, latest }) {
-  if (!("game" in where)) return entriesOf(store, where.id);
-  const index = store.index(Object.keys(where).join());
-  const first = Object.values(where);
-  const last = [...first, []]; // an array sorts after any time
-  const newest = latest ? await index.openKeyCursor(IDBKeyRange.bound(first, last), "prev") : null;
-  const tooOld = latest ? await newest?.advance(latest) : null;
-  return entriesOf(index, IDBKeyRange.bound(tooOld?.key ?? first, last));
-}
-
-/** Values so unlike a record that no index has them. */
-async function strays(/** @type {Games} */ store) {
-  const index = store.index("game");
-  if ((await store.count()) === (await index.count())) return [];
-  const indexed = new Set(await index.getAllKeys());
-  const keys = (await store.getAllKeys()).filter((key) => !indexed.has(key));
-  return (await Promise.all(keys.map((key) => entriesOf(store, key)))).flat();
 }
 
 /**
- * @param {Pick<Games, "getAll" | "getAllKeys">} source
- * @param {IDBValidKey | IDBKeyRange | undefined} range
+ * @param {Pick<Store, "getAll" | "getAllKeys">} source
+ * @param {IDBValidKey | IDBKeyRange} [range]
  * @returns {Promise<Entry[]>}
  */
 async function entriesOf(source, range) {
@@ -83,52 +52,74 @@ async function entriesOf(source, range) {
   return keys.map((key, i) => [key, values[i]]);
 }
 
-/** The stored revision of a game, unless this tab holds a newer one. */
-export async function revisionOf(/** @type {string} */ id) {
-  try {
-    return unwritten.has(id) ? undefined : (await (await database()).get("games", id))?.rev;
-  } catch {}
-}
+export const everythingIn = (/** @type {"games" | "set-aside"} */ name) =>
+  withDatabase((db) => entriesOf(db.transaction(name).store));
 
-export async function readSetAside() {
-  try {
-    return await (await database()).getAll("set-aside");
-  } catch {
-    return [];
-  }
-}
+/** The keys and values that answer a query. */
+export const matching = (/** @type {Query} */ { where = {}, latest, attempts }) =>
+  withDatabase(async (db) => {
+    const { store } = db.transaction("games");
+    if (attempts) {
+      const ranges = attempts.flatMap((id) => [id, IDBKeyRange.bound(`${id}~`, `${id}~\uffff`)]);
+      return (await Promise.all(ranges.map((range) => entriesOf(store, range)))).flat();
+    }
+    const index = store.index(Object.keys(where).join());
+    const first = Object.values(where);
+    const last = [...first, []]; // an array sorts after any time
+    const newest = latest ? await index.openKeyCursor(IDBKeyRange.bound(first, last), "prev") : null;
+    const tooOld = latest ? await newest?.advance(latest) : null;
+    return entriesOf(index, IDBKeyRange.bound(tooOld?.key ?? first, last));
+  });
+
+/** Values so unlike a record that no query would find them. */
+export const strays = () =>
+  withDatabase(async (db) => {
+    const { store } = db.transaction("games");
+    const index = store.index("game");
+    if ((await store.count()) === (await index.count())) return [];
+    const indexed = new Set(await index.getAllKeys());
+    const keys = (await store.getAllKeys()).filter((key) => !indexed.has(key));
+    return (await Promise.all(keys.map((key) => entriesOf(store, key)))).flat();
+  });
 
 /**
- * Write in one transaction. A save whose base is not the stored revision is left out, and its id returned.
- * @param {Save[]} saves
- * @param {IDBValidKey[]} unreadable keys to move out of the way
- * @returns {Promise<{stale: string[], works: boolean}>}
+ * @typedef {object} Changes
+ * @property {Save[]} [saves]
+ * @property {IDBValidKey[]} [unreadable] keys of games to set aside
+ * @property {unknown[]} [foreign] other values to keep aside
+ * @property {IDBValidKey[]} [restored] keys of values that need be kept aside no longer
+ * @property {string[]} [deleted]
  */
-export async function write(saves, unreadable) {
-  for (const save of saves)
-    unwritten.set(save.record.id, { ...(unwritten.get(save.record.id) ?? save), record: save.record });
-  /** @type {string[]} */
-  const stale = [];
-  try {
-    const transaction = (await database()).transaction(["games", "set-aside"], "readwrite");
-    const games = transaction.objectStore("games");
+
+/** Make changes in one transaction. A save whose base is not the stored revision is left out, and returned. */
+export const write = (
+  /** @type {Changes} */ { saves = [], unreadable = [], foreign = [], restored = [], deleted = [] },
+) =>
+  withDatabase(async (db) => {
+    const transaction = db.transaction(["games", "set-aside"], "readwrite");
+    const [games, aside] = [transaction.objectStore("games"), transaction.objectStore("set-aside")];
+    /** @type {GameRecord[]} */
+    const stale = [];
+    const save = async (/** @type {Save} */ { record, base }) => {
+      const stored = await games.get(record.id);
+      if (stored === undefined || stored?.rev === base) await games.put(record, record.id);
+      else stale.push(record);
+    };
     const steps = async () => {
       for (const key of unreadable) {
         const value = await games.get(key);
-        if (value !== undefined) await transaction.objectStore("set-aside").add(value);
+        if (value !== undefined) await aside.add(value);
         await games.delete(key);
       }
-      const each = [...unwritten].map(async ([id, { record, base }]) => {
-        const stored = await games.get(id);
-        if (stored === undefined || stored?.rev === base) await games.put(record, id);
-        else if (record.rev !== base) stale.push(id);
-      });
-      await Promise.all(each);
+      await Promise.all(saves.map(save));
+      for (const value of foreign) await aside.add(value);
+      for (const key of restored) await aside.delete(key);
+      for (const id of deleted) await games.delete(id);
     };
-    await Promise.all([steps(), transaction.done]);
-  } catch {
-    return { stale: [], works: false };
-  }
-  unwritten.clear();
-  return { stale, works: true };
-}
+    const undoAll = (/** @type {unknown} */ error) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    };
+    await Promise.all([steps().catch(undoAll), transaction.done]);
+    return stale;
+  });

@@ -1,47 +1,71 @@
 // Sends the player's intents to the engine in order, stores what comes back, and lets it think in between.
-
+import { batches, tooDeep } from "../device/backup.js";
+import { unpacked } from "../device/fields.js";
+import { paintedOf } from "../device/first-paint.js";
+import { leftInJournals, Saves } from "../device/saves.js";
 import { settings } from "../device/settings.js";
 import * as store from "../device/store.js";
+import { today } from "../device/today.js";
+import { words } from "../words.js";
 import { Engine } from "./engine.js";
-import { respawn, spawn } from "./spawn.js";
-
-const CANNOT_SAVE = "This browser is not letting the game save, so it lasts only while this page is open.";
+import { reloadIfOutdated, respawn, spawn } from "./spawn.js";
 
 /**
  * @typedef {object} Listener
- * @property {(reply: Reply, op: string) => void} reply
+ * @property {(reply: Answer, intent: Intent) => void} reply
  * @property {(share: number) => void} progress
  * @property {() => void} complete
  * @property {(text: string) => void} notice
+ * @property {(works: boolean) => void} saving
  * @property {(cause: string) => void} failed
- * @property {() => {id: string, ms: number}} clock
+ * @property {() => [string, number]} clock
  */
+/** @typedef {{intent: Intent, turnsUp?: string, resolve?: (reply: Answer) => void}} Turn */
 
 export class Conversation {
-  /** @type {{intent: Intent, resolve?: (reply: Reply) => void}[]} */
+  /** @type {Turn[]} */
   #queue = [];
   #running = false;
   #stopped = false;
   #thinking = false;
   #restarts = 0;
-  #toldOfStorage = false;
-  /** @type {Intent} */
+  /** What would put this same game on the table again. @type {Open} */
   #opening;
+  /** The player's own game, as the engine last gave it. @type {GameRecord | undefined} */
+  #record;
 
-  /** @param {Intent} opening @param {Listener} on */
+  /** @param {Open} opening @param {Listener} on */
   constructor(opening, on) {
     this.on = on;
     this.#opening = opening;
+    this.saves = new Saves({
+      working: on.saving,
+      stale: (values) => {
+        this.#queue.unshift({ intent: { op: "conflict", values } });
+        this.#run();
+      },
+    });
     this.engine = this.#start(window.early);
     document.addEventListener("visibilitychange", () => this.#run());
   }
 
-  /** @returns {Promise<Reply>} */
-  send(/** @type {Intent} */ intent) {
+  /** Whether the player has done something that is still to be answered. */
+  get busy() {
+    return this.#queue.length > 0;
+  }
+
+  /** @param {Intent} intent @param {string} [turnsUp] @returns {Promise<Answer>} */
+  send(intent, turnsUp) {
     return new Promise((resolve) => {
-      this.#queue.push({ intent, resolve });
+      this.#queue.push({ intent, turnsUp, resolve });
       this.#run();
     });
+  }
+
+  /** Keep the time since the last move, without waiting for the engine, as a page that is closing must. */
+  keepTime() {
+    const [id, ms] = this.on.clock();
+    if (this.#record?.id === id && this.#record.ms < ms) this.saves.jot({ ...this.#record, ms });
   }
 
   async tryAgain() {
@@ -54,13 +78,7 @@ export class Conversation {
   #start(/** @type {Spawned} */ spawned) {
     if (this.#queue[0]?.intent.op !== "open") this.#queue.unshift({ intent: this.#opening });
     queueMicrotask(() => this.#run());
-    return new Engine(spawned, {
-      progress: this.on.progress,
-      complete: () => {
-        this.on.complete();
-        this.#run();
-      },
-    });
+    return new Engine(spawned, this.on.progress);
   }
 
   async #run() {
@@ -68,61 +86,108 @@ export class Conversation {
     this.#running = true;
     while (!this.#stopped && (this.#queue.length || (this.#thinking && this.engine.complete && !document.hidden))) {
       const turn = this.#queue.shift() ?? { intent: { op: "think" } };
+      const { intent } = turn;
       let reply;
       try {
-        reply = await this.#ask(turn.intent);
+        reply = intent.op === "open" ? await this.#open(intent) : await this.#ask(turn);
       } catch (error) {
-        if (turn.intent.op !== "think") this.#queue.unshift(turn);
-        this.#recover(/** @type {Error} */ (error).message, turn.intent.op);
+        if (intent.op !== "think") this.#queue.unshift(turn);
+        this.#recover(/** @type {Error} */ (error).message, intent.op);
         continue;
       }
-      if (turn.intent.op !== "open" && turn.intent.op !== "think") this.#restarts = 0;
-      if (reply.busy !== undefined) this.#thinking = reply.busy;
-      const saved = this.#save(reply);
-      if (reply.view && reply.own) {
-        const { id, deal, game } = reply.view;
-        this.#opening = { op: "open", game, tab: id, deal: String(deal) };
-      }
-      this.on.reply(reply, turn.intent.op);
-      await saved;
+      if (intent.op !== "open" && intent.op !== "think") this.#restarts = 0;
+      this.#follow(reply);
+      const { saves = [], setAside = [] } = reply;
+      this.saves.add(saves);
+      this.on.reply(reply, intent);
+      if (!this.engine.complete && !reply.needsCoach) this.#fetchCoach();
+      if (saves.length || setAside.length) await this.saves.flush({ unreadable: setAside });
       turn.resolve?.(reply);
     }
     this.#running = false;
   }
 
-  /** Send a request, and send it again with the saved games that the engine asks for, until it has enough. */
-  async #ask(/** @type {Intent} */ intent) {
-    const now = new Date();
-    const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    const request = { ...intent, ...this.on.clock(), now: now.getTime(), today, settings };
-    const aside = intent.op === "export" ? await store.readSetAside() : [];
-    // No query would ever find these. Looking for them also opens the database while Python starts.
-    const records = new Map(intent.op === "open" ? await this.#read("strays") : []);
-    const queries = [];
-    for (;;) {
-      const reply = await this.engine.ask({ ...request, aside, queries, records: [...records] });
-      if (!reply.query) return reply;
-      queries.push(reply.query);
-      for (const [key, value] of await this.#read(reply.query)) records.set(key, value);
+  #follow(/** @type {Answer} */ { busy, view, own, address, record, saves }) {
+    this.#thinking = busy ?? this.#thinking;
+    this.#record = record ?? saves?.find((save) => save.record.id === this.#record?.id)?.record ?? this.#record;
+    if (!view || !own) return;
+    // A game that has not been stored yet is opened again by the link that opened it.
+    const fields = address === undefined ? this.#opening.fields : {};
+    this.#opening = { ...this.#opening, fields, tab: view.id, painted: paintedOf(view) };
+  }
+
+  async #fetchCoach() {
+    const arrived = await this.engine.fetchCoach();
+    if (arrived) {
+      this.on.complete();
+      this.#run();
     }
+    return arrived;
   }
 
-  async #read(/** @type {Query | "strays"} */ query) {
-    const { entries, works } = await store.read(query);
-    if (!works) this.#cannotSave();
-    return entries;
+  /** Before a game is chosen, take in any that are not in their place: journals, what was set aside, a link's own. */
+  async #open(/** @type {Open} */ intent) {
+    const { own, ...fields } = intent.fields;
+    const journals = leftInJournals();
+    const aside = await store.everythingIn("set-aside").catch(() => []);
+    /** @type {[IDBValidKey | "link" | undefined, unknown][]} */
+    const strangers = [
+      ...aside,
+      ...journals.records.map((record) => /** @type {[undefined, unknown]} */ ([undefined, record])),
+    ];
+    if (own && !intent.tab) strangers.push(["link", unpacked(own)]);
+    let { tab } = intent;
+    let safe = true;
+    for (const batch of batches(strangers.filter(([, value]) => !tooDeep(value)))) {
+      const { intake, unread } = await this.#ask({ intent: { op: "merge", values: batch.map(([, value]) => value) } });
+      if (!intake) {
+        safe = false;
+        continue;
+      }
+      const taken = batch.map(([key]) => key).filter((_, i) => intake.ids[i]);
+      if (taken.includes("link")) tab = intake.ids[batch.length - 1];
+      const restored = unread ? [] : taken.filter((key) => typeof key === "number");
+      this.saves.add(intake.saves);
+      if (intake.saves.length || restored.length) safe = (await this.saves.flush({ restored })) && safe;
+    }
+    if (safe) journals.clear();
+    // The latest record tells the engine how far the clock has ever been.
+    const latest = { where: { game: intent.game }, latest: 1 };
+    const reply = await this.#ask({ intent: { ...intent, fields, tab } }, [store.strays, () => store.matching(latest)]);
+    if (reply.needsCoach) throw new Error("a download failed");
+    return reply;
   }
 
-  async #save(/** @type {Reply} */ { saves = [], setAside = [] }) {
-    if (!saves.length && !setAside.length) return;
-    const { stale, works } = await store.write(saves, setAside);
-    if (!works) this.#cannotSave();
-    if (stale.some((id) => id === this.#opening.tab)) this.#queue.unshift({ intent: { op: "fork" } });
-  }
-
-  #cannotSave() {
-    if (!this.#toldOfStorage) this.on.notice(CANNOT_SAVE);
-    this.#toldOfStorage = true;
+  /**
+   * Send a request, and send it again with the saved games or the code that the engine needs, until it has enough.
+   * @param {Turn} turn @param {(() => Promise<store.Entry[]>)[]} readings to make first
+   * @returns {Promise<Answer>}
+   */
+  async #ask({ intent, turnsUp }, readings = []) {
+    const asked = { intent, turnsUp, now: Date.now(), today: today(), settings, clock: this.on.clock() };
+    const records = new Map();
+    /** @type {Query[]} */
+    const queries = [];
+    let unread = false;
+    for (;;) {
+      for (const reading of readings.splice(0)) {
+        const { entries, failed } = await this.saves.read(reading);
+        for (const [key, value] of entries) records.set(key, tooDeep(value) ? null : value);
+        unread ||= failed;
+      }
+      const reply = await this.engine.ask({ ...asked, queries, records: [...records] });
+      const { query } = reply;
+      if (query) {
+        queries.push(query);
+        readings.push(() => store.matching(query));
+      } else if (!reply.needsCoach) {
+        return { ...reply, unread };
+      } else if (!(await this.#fetchCoach())) {
+        await reloadIfOutdated();
+        const text = words("NO_DOWNLOAD");
+        return { needsCoach: true, refused: true, notice: { text, spoken: text } };
+      }
+    }
   }
 
   /** Start a dead engine again on the saved game. If it cannot start, or keeps dying, ask the player. */
@@ -132,7 +197,7 @@ export class Conversation {
       this.#stopped = true;
       this.on.failed(cause);
     } else {
-      this.on.notice("Python stopped, and has been started again. Your game is safe.");
+      this.on.notice(words("RESTARTED"));
       this.engine = this.#start(spawn("default"));
     }
   }

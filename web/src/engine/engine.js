@@ -2,23 +2,25 @@
 
 const SILENT_START = 30; // seconds
 const SILENT_REPLY = 4;
+const READ_IN_A_SECOND = 50_000; // characters of a request, on a slow device
+const REPLAYING = ["open", "resume", "refresh", "deal"]; // these may replay a game of 20,000 moves
 
 export class Engine {
-  /** Whether the search and its data have arrived. */
+  /** Whether the coach and its data have arrived. */
   complete = false;
   /** @type {{resolve(reply: Reply): void, reject(error: Error): void} | undefined} */
   #waiting;
+  /** @type {Promise<boolean> | undefined} */
+  #fetching;
+  #fetched = (/** @type {boolean} */ _complete) => {};
   /** @type {Error | undefined} */
   #failure;
   #watch = 0;
   #allowed = SILENT_START;
   #started = false;
 
-  /**
-   * @param {Spawned} spawned
-   * @param {{progress(share: number): void, complete(): void}} on
-   */
-  constructor({ worker, broken }, on) {
+  /** @param {Spawned} spawned @param {(share: number) => void} progress */
+  constructor({ worker, broken }, progress) {
     this.worker = worker;
     broken.then((cause) => this.#fail(cause));
     this.worker.onmessage = ({ data }) => {
@@ -27,28 +29,38 @@ export class Engine {
         this.#started = true;
         this.#waiting?.resolve(JSON.parse(data.reply));
         this.#waiting = undefined;
-      } else if (data.complete) {
-        this.complete = true;
-        on.complete();
+      } else if ("complete" in data) {
+        this.complete = data.complete;
+        if (!data.complete) this.#fetching = undefined;
+        this.#fetched(data.complete);
       } else if ("failure" in data) {
         this.#fail(data.failure);
       } else {
         this.#keepWatch();
-        on.progress(data.progress);
+        progress(data.progress);
       }
     };
   }
 
+  /** Resolves to whether the coach has arrived. After a failure, the next call tries again. */
+  fetchCoach() {
+    this.#fetching ??= new Promise((resolve) => {
+      this.#fetched = resolve;
+      this.worker.postMessage({ fetchCoach: true });
+    });
+    return this.#fetching;
+  }
+
   /** @returns {Promise<Reply>} */
-  ask(/** @type {Intent} */ request) {
+  ask(/** @type {EngineRequest} */ question) {
     return new Promise((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
-      const text = JSON.stringify(request);
+      const request = JSON.stringify(question);
+      const slow = !this.#started || REPLAYING.includes(question.intent.op);
       this.#waiting = { resolve, reject };
-      this.#allowed = (this.#started && this.complete ? SILENT_REPLY : SILENT_START) + text.length / 200_000;
-      if (request.op === "open" || request.op === "resume") this.#allowed += SILENT_START;
+      this.#allowed = (slow ? SILENT_START : SILENT_REPLY) + request.length / READ_IN_A_SECOND;
       this.#keepWatch();
-      this.worker.postMessage(text);
+      this.worker.postMessage({ request });
     });
   }
 
@@ -64,5 +76,6 @@ export class Engine {
     this.worker.terminate();
     this.#failure = new Error(cause);
     this.#waiting?.reject(this.#failure);
+    this.#fetched(false);
   }
 }

@@ -1,30 +1,38 @@
-// The line beside the table. It shows one thing: a prompt, else a passing notice, else the coach, else a quiet word.
-import { announce, byId, make, setText } from "../dom.js";
-import { showStrip } from "./strip.js";
+// The line beside the table. It shows one thing: a prompt, a passing notice, the coach, an offer, or a quiet word.
+import { announce, byId, keepingFocus, setText } from "../dom.js";
+import { words } from "../words.js";
+import { choicesOf, showChoices } from "./buttons.js";
 
-/** @typedef {Record<string, () => void>} Buttons */
+/** @typedef {import("./buttons.js").Choice} Choice */
+/** @typedef {{text: string, choices: Choice[]}} Line */
+
+/** @type {Line} */
+const NOTHING = { text: "", choices: [] };
+
+/** @returns {Choice} */
+const closer = (/** @type {() => void} */ press) => ({ key: "close", label: words("CLOSE"), press, closes: true });
 
 export class Bar {
-  /** @type {{text: string, buttons: Buttons}} */
-  #prompt = { text: "", buttons: {} };
+  #prompt = NOTHING;
   #notice = "";
-  #timer = 0;
+  #offer = NOTHING;
   /** @type {Advice} */
   #advice = {};
   #quiet = "";
-  /** @type {Map<string, HTMLButtonElement>} */
-  #buttons = new Map();
+  #timer = 0;
 
-  constructor(/** @type {(intent: Intent) => unknown} */ send) {
-    this.send = send;
+  constructor(/** @type {Act} */ act) {
+    this.act = act;
   }
 
-  prompt(/** @type {string} */ text, /** @type {Buttons} */ buttons = {}) {
+  /** What to do with the cards in hand. */
+  prompt(/** @type {string} */ text, /** @type {Record<string, () => void>} */ buttons = {}) {
     if (!text && !this.#prompt.text) return;
-    this.#prompt = { text, buttons };
+    this.#prompt = { text, choices: Object.entries(buttons).map(([label, press]) => ({ key: label, label, press })) };
     this.#render();
   }
 
+  /** It goes by itself, once there has been time to read it. */
   notice(/** @type {string} */ text, spoken = text) {
     if (!text && !this.#notice) return;
     this.#notice = text;
@@ -38,14 +46,18 @@ export class Bar {
     if (this.#notice === text) this.notice("");
   }
 
+  /** It stays until it is taken, closed or replaced. @param {string} text @param {Button} [button] */
+  offer(text, button) {
+    if (!text && !this.#offer.text) return;
+    this.#offer = { text, choices: [...choicesOf(button ? [button] : [], this.act), closer(() => this.offer(""))] };
+    announce(text);
+    this.#render();
+  }
+
   advise(/** @type {Advice} */ advice) {
-    if (JSON.stringify(advice) === JSON.stringify(this.#advice)) return;
     if (advice.spoken !== this.#advice.spoken) announce(advice.spoken);
     this.#advice = advice;
     this.#render();
-    showStrip(advice.strip, (stop) => this.send({ op: "goto", stop }));
-    byId("live").hidden = !advice.live;
-    setText(byId("live"), advice.live ?? "");
   }
 
   quiet(/** @type {string} */ text) {
@@ -54,39 +66,18 @@ export class Bar {
   }
 
   #render() {
-    const advice = this.#advice;
-    const text = this.#prompt.text || this.#notice || advice.text || "";
-    /** @type {Buttons} */
-    const wanted = { ...this.#prompt.buttons };
-    if (!this.#prompt.text) {
-      for (const [op, label] of Object.entries(advice.buttons ?? {})) wanted[label] = () => this.send({ op });
-      if (advice.text && !advice.buttons?.close) wanted.Close = () => this.send({ op: "close" });
-    }
-    setText(byId("bar-text"), text || this.#quiet);
-    byId("bar").classList.toggle("speaking", !!text);
-    byId("bar").classList.toggle("pointing", !!advice.point && !this.#prompt.text);
-    // The table makes room for advice that needs two rows, but never moves for a hint or a passing notice.
-    const wordy = !!advice.strip || (!advice.point && Object.keys({ close: "", ...advice.buttons }).length > 2);
-    byId("bar").classList.toggle("wordy", wordy);
-
-    // A button that stays keeps its element, and so its focus.
-    const row = byId("bar-buttons");
-    const focused = row.contains(document.activeElement);
-    for (const [label, button] of this.#buttons) {
-      if (label in wanted) continue;
-      button.remove();
-      this.#buttons.delete(label);
-    }
-    Object.entries(wanted).forEach(([label, action], i) => {
-      const look = label === "Close" ? { className: "close", ariaLabel: "Close" } : {};
-      const button =
-        this.#buttons.get(label) ?? make("button", { type: "button", ...look }, label === "Close" ? "×" : label);
-      button.onclick = action;
-      if (!button.isConnected) row.insertBefore(button, row.children[i] ?? null);
-      this.#buttons.set(label, button);
-    });
-    if (focused && !row.contains(document.activeElement)) {
-      (row.firstElementChild ?? document.querySelector('.pile[tabindex="0"]')).focus({ preventScroll: true });
-    }
+    const { text = "", buttons = [], closable, point, progress } = this.#advice;
+    const closing = closable ? [closer(() => this.act("close"))] : [];
+    const advised = { text, choices: [...choicesOf(buttons, this.act), ...closing] };
+    const line = [this.#prompt, this.#offer, advised].find((each) => each.text) ?? NOTHING;
+    const said = this.#prompt.text || this.#notice || line.text;
+    const bar = byId("bar");
+    setText(byId("bar-text"), said || this.#quiet);
+    bar.classList.toggle("speaking", !!said);
+    bar.classList.toggle("pointing", !!point && line === advised);
+    bar.classList.toggle("wordy", line.choices.length > 3 || (line.choices.length > 2 && !point));
+    byId("thinking").hidden = !progress || line !== advised;
+    byId("thinking").value = progress ?? 0;
+    keepingFocus(bar, () => showChoices(byId("bar-buttons"), line.choices));
   }
 }

@@ -1,129 +1,85 @@
-// Opening the dialogs and filling them in.
-
+// Opening and closing the dialogs, and what any of them may hold: settings, and text to copy.
 import { change, settings } from "../device/settings.js";
-import { announce, byId, make, setText } from "../dom.js";
-import { listenToStatistics, showStatistics } from "./statistics.js";
+import { announce, byId, focusTable, forgetSpeech, setText } from "../dom.js";
+import { words } from "../words.js";
 
-/**
- * @param {Site} site
- * @param {() => View} view
- * @param {(intent: Intent) => Promise<Reply>} send
- * @returns {(name: string) => void} opens a dialog
- */
-export function setUpDialogs(site, view, send) {
-  const address = (/** @type {string} */ rest) => new URL(`./${rest}`, location.href).href;
-  const statistics = async () => /** @type {Statistics | undefined} */ ((await send({ op: "stats" })).data);
+const SAID_FOR = 2000;
 
-  /** @type {Record<string, () => unknown>} */
-  const fill = {
-    menu() {
-      if (!site.feedback) return;
-      const { game, deal, moves, replay } = view();
-      const link = new URL(site.feedback);
-      link.searchParams.set(link.protocol === "mailto:" ? "subject" : "title", `Feedback on ${game}, deal ${deal}`);
-      // Issue trackers refuse long addresses, so a very long game is cut short.
-      const line = replay.length > 6000 ? replay.slice(0, replay.lastIndexOf(".", 6000)) : replay;
-      link.searchParams.set("body", `\n\nGame: ${game}\nDeal: ${deal}\nMoves: ${moves}\n${address(line)}`);
-      byId("feedback").href = link.href.replaceAll("+", "%20");
-    },
-    async deals() {
-      setText(byId("deal-error"), "");
-      const daily = (await statistics())?.daily;
-      setText(byId("streak"), daily?.streak ?? "");
-      byId("daily-result").hidden = !daily?.share;
-      byId("daily-text").value = `${daily?.share} ${address("")}`;
-    },
-    async games() {
-      const item = (/** @type {Summary} */ { id, title, detail }) => {
-        const onclick = () => {
-          closeDialogs();
-          send({ op: "resume", attempt: id });
-        };
-        return make(
-          "li",
-          {},
-          make("button", { type: "button", onclick }, make("b", {}, title), make("span", {}, detail)),
-        );
-      };
-      const games = /** @type {Summary[]} */ ((await send({ op: "games" })).data ?? []);
-      byId("games-list").replaceChildren(...games.map(item));
-      byId("games-none").hidden = games.length > 0;
-    },
-    statistics: () => showStatistics(send),
-    share() {
-      byId("deal-link").value = address(view().link);
-      byId("moves-link").value = address(view().replay);
-    },
-    embed() {
-      const deal = byId("embed-deal").checked ? `&amp;deal=${view().deal}` : "";
-      byId("snippet").value =
-        `<iframe src="${address(`?embed${deal}`)}" title="${byId("name").textContent} solitaire" loading="lazy" ` +
-        `allow="clipboard-write" style="width: 100%; height: 600px; border: 0"></iframe>`;
-    },
-    rules() {
-      const copy = byId("about").cloneNode(true);
-      for (const element of copy.querySelectorAll("[id]")) element.removeAttribute("id");
-      byId("rules-text").replaceChildren(...copy.children);
-    },
-  };
+/** What fills in each dialog, by its name. @type {Record<string, () => unknown>} */
+export const fillers = {};
 
-  async function dealByNumber() {
-    const { data } = await send({ op: "deal", deal: byId("deal-number").value });
-    if (data) setText(byId("deal-error"), /** @type {{error: string}} */ (data).error);
-    else closeDialogs();
-  }
-
-  async function copy(/** @type {HTMLButtonElement} */ button) {
-    const field = byId(button.dataset.copy ?? "");
-    field.select();
-    let result = "Copied";
-    try {
-      await navigator.clipboard.writeText(field.value);
-    } catch {
-      result = "Selected: copy it";
-    }
-    const label = button.textContent;
-    button.textContent = result;
-    announce(result);
-    if (label !== result) setTimeout(() => setText(button, label), 2000);
-  }
-
-  function showSettings() {
-    for (const [name, value] of Object.entries(settings)) {
-      for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name))) {
-        input.checked = input.type === "checkbox" ? value === true : input.value === value;
-      }
-    }
-  }
-
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("click", ({ target }) => {
-      const button = /** @type {HTMLElement} */ (target).closest("button");
-      if (target === dialog || button?.matches(".close")) dialog.close();
-      else if (button?.dataset.copy) copy(button);
-    });
-    dialog.addEventListener("change", ({ target }) => {
-      const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-      if (name in settings) change({ [name]: type === "checkbox" ? checked : value });
-    });
-  }
-  byId("deal-go").onclick = dealByNumber;
-  byId("deal-number").onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    dealByNumber();
-  };
-  byId("embed-deal").onchange = fill.embed;
-  addEventListener("settings", showSettings);
-  showSettings();
-  listenToStatistics(site, send);
-
-  return (name) => {
-    fill[name]?.();
-    byId(`${name}-dialog`).showModal();
-  };
+export function showDialog(/** @type {string} */ name) {
+  closeDialogs();
+  forgetSpeech();
+  fillers[name]?.();
+  byId(`${name}-dialog`).showModal();
 }
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Send what has been typed in a dialog. It closes if that is taken, and otherwise says why not. */
+export async function submit(/** @type {Promise<Answer>} */ answer, /** @type {HTMLElement} */ error) {
+  const { refused, notice, which } = await answer;
+  setText(error, (refused && notice?.text) || which || "");
+  if (!refused && !which) closeDialogs();
+}
+
+/** A field and its button, where Enter presses the button. */
+export function onGo(/** @type {string} */ field, /** @type {() => void} */ go) {
+  byId(`${field}-go`).onclick = go;
+  byId(field).onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    go();
+  };
+}
+
+async function copy(/** @type {HTMLButtonElement} */ button) {
+  const field = byId(button.dataset.copy ?? "");
+  field.select();
+  let result = words("COPIED");
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    result = words("SELECTED");
+  }
+  const label = button.textContent;
+  button.textContent = result;
+  announce(result);
+  if (label !== result) setTimeout(() => setText(button, label), SAID_FOR);
+}
+
+function showSettings() {
+  for (const [name, value] of Object.entries(settings)) {
+    for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name))) {
+      input.checked = input.type === "checkbox" ? value === true : input.value === value;
+    }
+  }
+}
+
+export function listenToDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // Only a press that begins and ends on the backdrop closes it: a selection dragged out of the dialog does not.
+    let onBackdrop = false;
+    dialog.addEventListener("pointerdown", ({ target }) => {
+      onBackdrop = target === dialog;
+    });
+    dialog.addEventListener("pointerup", ({ target }) => {
+      onBackdrop &&= target === dialog;
+    });
+    dialog.addEventListener("click", ({ target }) => {
+      const button = /** @type {HTMLElement} */ (target).closest("button");
+      if ((target === dialog && onBackdrop) || button?.matches(".close")) dialog.close();
+      else if (button?.dataset.copy) copy(button);
+    });
+    dialog.addEventListener("change", ({ target }) => {
+      const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+      if (name in settings) change(name, type === "checkbox" ? checked : value);
+    });
+    dialog.addEventListener("close", () => document.activeElement === document.body && focusTable());
+  }
+  addEventListener("settings", showSettings);
+  showSettings();
 }

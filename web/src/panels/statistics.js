@@ -1,49 +1,81 @@
 // The statistics dialog, with export and import.
+import { exportAll, importFile } from "../device/backup.js";
+import { keepForFrontPage } from "../device/first-paint.js";
+import { byId, make, setText, tableRow } from "../dom.js";
+import { lang, words } from "../words.js";
+import { fillers } from "./dialogs.js";
 
-import { change } from "../device/settings.js";
-import { byId, make, setText } from "../dom.js";
+const LOWEST_BAR = 6; // percent, so that every game can be seen
 
-/** @typedef {(intent: Intent) => Promise<Reply>} Send */
-
-export async function showStatistics(/** @type {Send} */ send) {
-  const reply = await send({ op: "stats", game: byId("stats-game").value });
-  const data = /** @type {Statistics | undefined} */ (reply.data);
-  if (!data) return;
-  const total = (/** @type {[string, number]} */ [name, value]) =>
-    make("div", {}, make("dt", {}, name), make("dd", {}, String(value)));
-  const row = (/** @type {(string | number)[]} */ [name, ...cells]) =>
-    make("tr", {}, make("th", { scope: "row" }, String(name)), ...cells.map((cell) => make("td", {}, String(cell))));
-  const longest = Math.max(1, ...data.recent.map((game) => game.moves));
-  const bar = (/** @type {Summary} */ { state, moves, title, detail }) => {
-    const text = `${title}: ${detail}`;
-    const item = make("li", { className: state, title: text }, make("span", { className: "unseen" }, text));
-    item.style.height = `${8 + (92 * moves) / longest}%`;
+/** @param {string} id @param {Summary[]} games @param {(game: Summary) => [share: number, text: string]} measure */
+function showChart(id, games, measure) {
+  const bar = (/** @type {Summary} */ game) => {
+    const [share, detail] = measure(game);
+    const title = `${game.title}: ${detail}`;
+    const item = make("li", { className: game.state, title }, make("span", { className: "unseen" }, title));
+    item.style.height = `${LOWEST_BAR + (100 - LOWEST_BAR) * share}%`;
     return item;
   };
-  byId("stats-totals").replaceChildren(...Object.entries(data.totals).map(total));
-  byId("stats-kinds").replaceChildren(...data.kinds.map(row));
-  byId("stats-bests").replaceChildren(...data.bests.map(row));
-  byId("stats-chart").replaceChildren(...data.recent.map(bar));
-  byId("stats-recent").hidden = !data.recent.length;
+  byId(id).replaceChildren(...games.map(bar));
+  byId(id).parentElement.hidden = !games.length;
 }
 
-/** @returns {Promise<string>} FileReader, unlike File.text, follows an editor's byte-order mark. */
-const textOf = (/** @type {File} */ file) =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result));
-    reader.readAsText(file);
-  });
+function showFigures(/** @type {Statistics} */ { totals, kinds, bests, recent, habits }) {
+  const total = (/** @type {[string, number]} */ [name, value]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, value.toLocaleString(lang)));
+  byId("stats-totals").replaceChildren(...totals.map(total));
+  byId("stats-kinds").replaceChildren(...kinds.map(tableRow));
+  byId("stats-bests").replaceChildren(...bests.map(tableRow));
+  showChart("stats-chart", recent, ({ home, detail }) => [home, detail]);
+  const reviewed = recent.filter(({ accuracy }) => accuracy !== null);
+  showChart("stats-accuracy", reviewed, ({ accuracy }) => [
+    Number(accuracy) / 100,
+    words("OUT_OF_100", { mark: Number(accuracy) }),
+  ]);
+  byId("stats-habits").replaceChildren(...habits.map((habit) => make("li", {}, habit)));
+  byId("stats-habits").parentElement.hidden = !habits.length;
+}
 
-export function listenToStatistics(/** @type {Site} */ site, /** @type {Send} */ send) {
-  byId("stats-game").onchange = () => showStatistics(send);
+function tell(/** @type {{text: string, failed?: boolean}} */ { text, failed }) {
+  const result = byId("import-result");
+  setText(result, text);
+  result.classList.toggle("error", !!failed);
+  result.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Site} site @param {import("../engine/conversation.js").Conversation} conversation */
+export function setUpStatistics(site, conversation) {
+  const [games, variants] = [byId("stats-game"), byId("stats-variant")];
+
+  /** @param {Record<string, string>} [house] */
+  async function show(house) {
+    const { statistics, unread } = await conversation.send({ op: "stats", game: games.value, house });
+    setText(byId("stats-error"), statistics && !unread ? "" : words("COULD_NOT_READ"));
+    if (!statistics) return;
+    const option = (/** @type {Variant} */ { title, house, shown }) =>
+      new Option(title, JSON.stringify(house), false, shown);
+    variants.replaceChildren(...statistics.variants.map(option));
+    variants.hidden = statistics.variants.length < 2;
+    showFigures(statistics);
+  }
+
+  fillers.statistics = () => {
+    tell({ text: "" });
+    show();
+  };
+  games.onchange = () => show();
+  variants.onchange = () => show(JSON.parse(variants.value));
 
   byId("export").onclick = async () => {
-    const data = /** @type {{text: string} | undefined} */ ((await send({ op: "export" })).data);
-    if (!data) return;
-    const href = URL.createObjectURL(new Blob([data.text], { type: "application/json" }));
-    make("a", { href, download: "imperial-patience.json" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    // The engine adds the time since the last move. If it has stopped, the export must not wait for it.
+    if (byId("failure").hidden) await conversation.send({ op: "clock" });
+    const exported = await exportAll(site.backup, conversation);
+    exported.files.forEach((file, i) => {
+      const href = URL.createObjectURL(file);
+      make("a", { href, download: `${site.backup.app}${i ? `-${i + 1}` : ""}.json` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    });
+    tell(exported);
   };
 
   const picker = byId("import-file");
@@ -51,13 +83,17 @@ export function listenToStatistics(/** @type {Site} */ site, /** @type {Send} */
   picker.onchange = async () => {
     const [file] = picker.files;
     if (!file) return;
-    // The engine refuses a file by its size, so one that is too large is not even read.
-    const text = file.size > site.importLimit ? "" : await textOf(file);
+    tell({ text: words("IMPORTING") });
+    const meter = Object.assign(byId("import-progress"), { hidden: false, value: 0 });
+    const imported = await importFile(file, site.backup, conversation, (value) => Object.assign(meter, { value }));
     picker.value = "";
-    const reply = await send({ op: "import", text, size: file.size });
-    const data = /** @type {{text: string, settings?: Record<string, unknown>} | undefined} */ (reply.data);
-    if (data?.settings) change(data.settings);
-    await showStatistics(send);
-    setText(byId("import-result"), data?.text ?? "");
+    await show();
+    meter.hidden = true;
+    tell(imported);
+    for (const { value: game } of games.options) {
+      const { summary } = await conversation.send({ op: "summary", game });
+      const played = Object.values(summary?.days ?? {}).some((day) => day.streak || day.daily !== "unplayed");
+      if (played) keepForFrontPage(game, { days: summary?.days });
+    }
   };
 }

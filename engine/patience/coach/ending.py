@@ -1,0 +1,117 @@
+"""The result of a game, won or lost, beside the player's best, the hints' and a friend's."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING, Any
+
+from ..game import Game
+from ..player.hints import plan_in_force
+from ..records.attempt import Start
+from ..records.lines import replay
+from ..records.record import COUNTED, first_id
+from ..records.results import Score, best_of, score_of, score_of_game
+from ..records.titles import duration, title
+from ..words import coach as say
+from ..words.formats import decimal
+from ..words.phrase import Words, joined
+from .advice import Advice, Button, button
+from .outlook import so_far
+from .replaying import Aside
+from .state import State
+from .task import Task
+
+if TYPE_CHECKING:
+    from .coach import Coach
+
+
+def _by_hints(game: Game) -> Generator[int, None, Score]:
+    while plan := (yield from plan_in_force(*so_far(game)))[1]:
+        for gesture in plan:
+            game.make(gesture)
+        yield 0
+    return score_of_game(game)
+
+
+class Ended(State):
+    def __init__(self, coach: Coach) -> None:
+        super().__init__(coach)
+        record = self.attempt.record
+        start, rival = Start.of(record), record["rival"]
+        self._hints = (
+            Task(_by_hints(start.dealt())) if coach.options.coach and not self.game.unknown else None
+        )
+        self._friend = replay(start.dealt(), rival["moves"]) if rival else None
+
+    def tasks(self) -> list[Task[Any]]:
+        """The review is made meanwhile, so that it opens at once and the statistics have its figures."""
+        if not self._hints:
+            return []
+        return [self._hints, *([] if self.attempt.record["marks"] else [self.coach.study.review])]
+
+    def advice(self) -> Advice:
+        record, won = self.attempt.record, self.game.won
+        ours = score_of(record) if won and record["result"] else score_of_game(self.game, record["ms"])
+        heading = (
+            say.YOU_WON() if won else say.NO_MOVES_LEFT() if self.coach.outlook.dead_end else say.GAME_OVER()
+        )
+        compared = self._against_friend(ours)
+        outcome = say.OUTCOME(n=ours.home, moves=say.MOVES(n=ours.moves), time=duration(ours.ms or 0))
+        return {
+            "spoken": joined(heading, outcome, compared).spoken,
+            "clockStopped": True,
+            "result": {
+                "won": won,
+                "title": heading,
+                "detail": compared or (say.WON_LATE() if won and record["late"] else title(record)),
+                "rows": [_row(who, score) for who, score in self._scores(ours)],
+                "buttons": self._buttons(),
+            },
+        }
+
+    def _scores(self, ours: Score) -> list[tuple[str, Score | None]]:
+        record = self.attempt.record
+        scores: list[tuple[str, Score | None]] = [(say.YOU(), ours)]
+        if self._friend and record["rival"]:
+            who = say.FRIEND_HELPED() if record["rival"]["aided"] else say.FRIEND()
+            scores.append((who, score_of_game(self._friend, record["rival"]["ms"])))
+        if record["kind"] in COUNTED:
+            others = [other for other in self.coach.others or () if first_id(other) != first_id(record)]
+            scores.append((say.YOUR_BEST(), best_of(others, record["house"])))
+        if self._hints:
+            scores.append((say.THE_HINTS(), self._hints.result))
+        return scores
+
+    def _against_friend(self, ours: Score) -> Words:
+        if not self._friend:
+            return Words()
+        ahead, behind = ours.rank, score_of_game(self._friend).rank
+        return (say.BEAT_FRIEND if ahead > behind else say.FRIEND_AHEAD if ahead < behind else say.TIED)()
+
+    def _buttons(self) -> list[Button]:
+        buttons = [button("new", say.PLAY_AGAIN if self.game.won else say.NEW_DEAL)]
+        buttons += [button("review", say.REVIEW)] * self.coach.options.coach
+        if not self.game.won:
+            buttons += [button("undo", say.GO_BACK), button("restart", say.START_OVER)]
+        if self._friend:
+            buttons.append(button("friend", say.WATCH_FRIEND))
+        share = [button("challenge", say.SHARE_RESULT)] * (self.attempt.record["kind"] != "practice")
+        return [*buttons, *share, button("statistics", say.STATISTICS)]
+
+    def on_friend(self) -> None:
+        if self._friend:
+            if not self.game.won:
+                self.attempt.used("link")
+            game = self._friend.copy()
+            game.go_to(0)
+            self.coach.state = Aside(self.coach, game, say.FRIENDS_GAME(), self)
+
+    def on_close(self) -> None:
+        self.coach.outlook.closed = True
+        self.coach.rest()
+
+
+def _row(who: str, score: Score | None) -> list[str]:
+    if not score:
+        return [who, "–", "–", "–"]
+    return [who, str(score.home), decimal(score.moves, 0), "–" if score.ms is None else duration(score.ms)]

@@ -1,0 +1,52 @@
+"""Where a game was lost, as far as the solver can prove it with every card known."""
+
+from collections.abc import Generator
+
+from ..play.speech import gesture_phrase
+from ..words import coach as say
+from ..words.phrase import Words, joined
+from .knowledge import Knowledge
+
+
+def last_winnable(knowledge: Knowledge, end: int, budget: int) -> Generator[int, None, int]:
+    """The latest stop up to `end` that can be proved winnable, or -1."""
+    low, lost = knowledge.bounds()
+    high = min(end + 1, lost)
+    stride = 1  # late positions are the quickest to decide, so work back from the end in growing strides
+    while low + 1 < high:
+        probe = max(high - stride, (low + high) // 2)
+        if (yield from knowledge.decide(probe, budget)) == "won":
+            low = probe
+        else:
+            high = probe
+        stride *= 2
+    return min(low, end)
+
+
+def proof(knowledge: Knowledge, budget: int) -> Generator[int, None, Words]:
+    """Narrow down where the moves played lost the game, and say only what is proved."""
+    game, end = knowledge.game, knowledge.game.cursor
+    low = yield from last_winnable(knowledge, end, budget)
+    high = min(end + 1, knowledge.bounds()[1])
+    while low + 1 < high:
+        probe = (low + high) // 2
+        if (yield from knowledge.decide(probe, budget)) == "lost":
+            high = probe
+        else:
+            low = probe
+    won, lost = knowledge.bounds()
+    if won >= end:
+        return say.STILL_WINNABLE()
+    if lost == 0:
+        return say.NEVER_WINNABLE()
+    if won + 1 == lost:
+        played, better = (
+            gesture_phrase(game.table, knowledge.position(won), gesture)
+            for gesture in (game.gesture(won), knowledge.line(won)[0])
+        )
+        return say.LOSING_MOVE(number=game.stops[won] + 1, move=played, better=better)
+    if won > 0:
+        until = say.WINNABLE_AFTER(number=game.stops[won])
+    else:
+        until = say.WINNABLE_AT_START() if won == 0 else say.START_UNDECIDED()
+    return joined(until, say.LOST_BY(number=game.stops[lost]) if lost <= end else say.REST_UNDECIDED())

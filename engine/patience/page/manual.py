@@ -1,0 +1,57 @@
+"""The rules in words, for a game's page and for whatever house rules are in play."""
+
+from typing import TypedDict
+
+from ..rules.choices import Rules
+from ..rules.house import house_options, house_values, standard
+from ..words import manual as say
+from ..words.games import HOUSE_CHOICES, HOUSE_LABELS
+from ..words.phrase import joined
+
+
+class HouseRule(TypedDict):
+    name: str
+    label: str
+    choices: list[tuple[str, str]]
+    standard: str
+
+
+class Manual(TypedDict):
+    reminder: str  # the rules in a line
+    sections: list[tuple[str, str]]
+    house: dict[str, str]  # the value of each house rule
+
+
+def manual(rules: Rules) -> Manual:
+    builds, building = say.BUILDS[rules.builds](), rules.builds != "none"
+    moving = say.RUNS[rules.runs]() if building else ""
+    foundations = joined(say.BASE[rules.base](), say.FILL_ALL(), say.TAKEBACKS[rules.takebacks]())
+    tableau = joined(
+        builds,
+        say.WRAPS() if building and rules.wraps else "",
+        moving,
+        say.SHIFTS() if building and not rules.runs else "",
+        say.TURNS_OVER() if rules.face_down else "",
+        say.SPACES[rules.spaces](),
+    )
+    sections: list[tuple[str, str]] = [(say.FOUNDATIONS(), foundations), (say.TABLEAU(), tableau)]
+    if rules.cells:
+        sections.append((say.CELLS(), say.CELL()))
+    if rules.stock:
+        passes = say.PASSES(n=rules.passes) if rules.passes else say.ANY_PASSES()
+        sections.append((say.STOCK(), joined(say.DRAWS(n=rules.draw), say.WASTE(), passes)))
+    reminder = joined(builds, "" if rules.runs else moving, say.GOAL[rules.base]())
+    return {"reminder": reminder, "sections": sections, "house": house_values(rules)}
+
+
+def house_menu(rules: Rules) -> list[HouseRule]:
+    usual = house_values(standard(rules))
+    return [
+        {
+            "name": name,
+            "label": HOUSE_LABELS[name](),
+            "choices": [(value, HOUSE_CHOICES[name][value]()) for value in values],
+            "standard": usual[name],
+        }
+        for name, values in house_options(rules).items()
+    ]

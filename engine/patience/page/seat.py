@@ -1,0 +1,89 @@
+"""One attempt on the table, and the player's hands on it. The coach joins once its code has arrived."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..cards import code
+from ..coach.options import Options
+from ..game import Game
+from ..play.gestures import carried, dropped, tapped
+from ..records.attempt import Attempt
+from ..rules.notation import parse_pile
+from ..rules.safe import collect_refusal, safe_moves
+from ..rules.table import STOCK, Move
+from ..words import session as say
+from ..words.phrase import Refusal
+
+if TYPE_CHECKING:
+    from ..coach.coach import Coach
+    from .protocol import Gesture
+
+
+class Seat:
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.options = Options()
+        self.coach: Coach | None = None
+
+    @property
+    def game(self) -> Game:
+        """The game on the table: the player's own, or a copy that the coach is showing."""
+        return self.coach.shown if self.coach else self.attempt.game
+
+    def coached(self) -> Coach:
+        from ..coach.coach import Coach
+
+        self.coach = self.coach or Coach(self.attempt, self.options)
+        self.coach.options = self.options
+        return self.coach
+
+    def move(self, intent: Gesture) -> None:
+        """A tap or a drop, unless the card that the player took hold of is no longer there."""
+        game = self.game
+        source, count = parse_pile(game.rules, intent["pile"]), None
+        if intent.get("deal") not in (None, game.deal):
+            return
+        if source != STOCK and "index" in intent:
+            cards = game.table.cards(game.position, source)[intent["index"] :]
+            if not cards or code(cards[0]) != intent.get("card"):
+                return
+            count = len(cards)
+        self._refuse_if_won()
+        if "target" in intent:
+            self._play(
+                dropped(game.table, game.position, source, count, parse_pile(game.rules, intent["target"]))
+            )
+        else:
+            self._play(self._tapped(source, count or 1))
+
+    def collect(self) -> None:
+        self._refuse_if_won()
+        table, position = self.game.table, self.game.position
+        if not (moves := safe_moves(table, position)):
+            raise Refusal(collect_refusal(table, position))
+        self._play(moves)
+
+    def step(self, by: int) -> None:
+        """Undo (-1) or redo (1)."""
+        moved = self.coached().state.step(by) if self.coach else self.attempt.go_to(self.game.cursor + by)
+        if not moved:
+            raise Refusal(say.NOTHING_TO_UNDO() if by < 0 else say.NOTHING_TO_REDO())
+
+    def _tapped(self, source: int, count: int) -> list[Move]:
+        """A card that the coach points at goes where it points."""
+        table, position = self.game.table, self.game.position
+        pointed = self.coach.state.suggestion() if self.coach else []
+        if pointed and carried(table, position, pointed)[::2] == (source, count):
+            return pointed
+        return tapped(table, position, source, count)
+
+    def _play(self, gesture: list[Move]) -> None:
+        if self.coach:
+            self.coached().state.play(gesture)
+        else:
+            self.attempt.play(gesture, self.options.auto)
+
+    def _refuse_if_won(self) -> None:
+        if self.game.won:
+            raise Refusal(say.ALREADY_WON())

@@ -1,0 +1,366 @@
+// Written from patience.page.protocol by `python -m patience.site.typings`.
+
+type Intent = Open | Plain | Named | House | Gesture | Collect | Look | Press | Count | ListGames | ShowMonth | Merge | Backup;
+
+interface PaintedTable {
+  id: string;
+  deal: number | null;
+  kind: string;
+}
+
+interface Open {
+  op: "open";
+  game: string;
+  fields: Record<string, string>;
+  tab: string;
+  painted?: PaintedTable;
+}
+
+interface Plain {
+  op: "new" | "restart" | "leave" | "undo" | "redo" | "clock" | "refresh" | "think" | "share";
+}
+
+interface Named {
+  op: "deal" | "daily" | "puzzle" | "lesson" | "layout" | "resume";
+  name: string;
+}
+
+interface House {
+  op: "house";
+  rules: Record<string, string>;
+}
+
+interface Gesture {
+  op: "tap" | "drop";
+  pile: string;
+  target?: string;
+  deal?: number | null;
+  index?: number;
+  card?: string;
+}
+
+interface Collect {
+  op: "collect";
+}
+
+interface Look {
+  op: "look";
+  pile: string;
+}
+
+interface Press {
+  op: "coach";
+  do: string;
+  value?: number;
+}
+
+interface Count {
+  op: "stats" | "summary";
+  game: string;
+  house?: Record<string, string>;
+}
+
+interface ListGames {
+  op: "games";
+  ended: number;
+}
+
+interface ShowMonth {
+  op: "calendar";
+  kind: "daily" | "puzzle";
+  back: number;
+}
+
+interface Merge {
+  op: "merge" | "conflict";
+  values: Array<any>;
+}
+
+interface Backup {
+  op: "backup";
+  head: any;
+  ours: Chosen;
+}
+
+interface EngineRequest {
+  intent: Intent;
+  turnsUp?: string;
+  now: number;
+  today: string;
+  settings: Record<string, string | boolean>;
+  clock: [string, number];
+  queries: Array<Query>;
+  records: Array<[any, any]>;
+}
+
+interface Said {
+  text: string;
+  spoken: string;
+}
+
+interface HostEvent {
+  type: "deal" | "move" | "won";
+  game: string;
+  deal: number | null;
+  moves: number;
+}
+
+interface Reply {
+  query?: Query;
+  needsCoach?: boolean;
+  view?: View;
+  motion?: "deal" | "move";
+  frames?: Array<Record<string, Array<string>>>;
+  own?: boolean;
+  record?: GameRecord;
+  visiting?: boolean;
+  address?: string;
+  events?: Array<HostEvent>;
+  say?: string;
+  notice?: Said;
+  refused?: boolean;
+  offer?: "restart" | "daily" | "puzzle";
+  which?: string;
+  advice?: Advice;
+  busy?: boolean;
+  saves?: Array<Save>;
+  setAside?: Array<any>;
+  manual?: Manual;
+  quiet?: string;
+  summary?: FrontSummary;
+  statistics?: Statistics;
+  games?: GameList;
+  calendar?: Calendar;
+  links?: Links;
+  intake?: Intake;
+  chosen?: Chosen;
+}
+
+interface Chosen {
+  values: Record<string, string | boolean>;
+  changed: Record<string, number>;
+}
+
+interface Query {
+  where?: Record<string, string | number>;
+  latest?: number | null;
+  attempts?: Array<string>;
+}
+
+interface View {
+  deal: number | null;
+  shape: "columns" | "cross";
+  cross: boolean;
+  base: string;
+  piles: Record<string, Array<string>>;
+  titles: Record<string, string>;
+  labels: Record<string, string>;
+  lifts: Record<string, Array<Array<string>>>;
+  names: Record<string, string>;
+  stock: StockView;
+  id: string;
+  game: string;
+  kind: string;
+  title: string;
+  variant: string;
+  promise: string;
+  moves: number;
+  movesText: string;
+  ms: number;
+  running: boolean;
+  playing: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  won: boolean;
+}
+
+interface GameRecord {
+  format: number;
+  id: string;
+  rev: number;
+  writers: Record<string, number>;
+  game: string;
+  house: Record<string, string>;
+  deal: number | null;
+  layout: string;
+  kind: string;
+  day: string | null;
+  late: boolean;
+  lesson: string;
+  moves: string;
+  cursor: number;
+  ms: number;
+  aids: Array<string>;
+  touched: boolean;
+  updated: number;
+  at: number;
+  result: Win | null;
+  loss: Loss | null;
+  rival: Rival | null;
+  marks: ReviewMarks | null;
+}
+
+interface Advice {
+  text?: string;
+  spoken?: string;
+  buttons?: Array<Button>;
+  closable?: boolean;
+  progress?: number;
+  point?: Pointing;
+  next?: string;
+  interrupt?: string;
+  live?: Button;
+  result?: ResultPanel;
+  review?: ReviewSheet;
+  clockStopped?: boolean;
+}
+
+interface Save {
+  record: GameRecord;
+  base: number | null;
+}
+
+interface Manual {
+  reminder: string;
+  sections: Array<[string, string]>;
+  house: Record<string, string>;
+}
+
+interface FrontSummary {
+  game: string;
+  days: Record<string, DaySummary>;
+}
+
+interface Statistics {
+  variants: Array<Variant>;
+  totals: Array<[string, number]>;
+  kinds: Array<Array<string | number>>;
+  bests: Array<Array<string | number>>;
+  recent: Array<Summary>;
+  habits: Array<string>;
+}
+
+interface GameList {
+  open: Array<Summary>;
+  ended: Array<Summary>;
+  more: boolean;
+}
+
+interface Calendar {
+  month: string;
+  weekdays: Array<string>;
+  blanks: number;
+  days: Array<CalendarDay>;
+  earlier: boolean;
+  streak: string;
+}
+
+interface Links {
+  deal: string;
+  moves: string;
+  result: string;
+  challenge: string;
+  record: GameRecord;
+}
+
+interface Intake {
+  saves: Array<Save>;
+  outcomes: Array<"new" | "known" | "later" | "damaged">;
+  ids: Array<string>;
+}
+
+interface Win {
+  at: number;
+  order: number;
+  ms: number;
+  moves: number;
+  aids: Array<string>;
+}
+
+interface Loss {
+  at: number;
+  order: number;
+  stuck: boolean;
+}
+
+interface Rival {
+  moves: string;
+  ms: number;
+  aided: boolean;
+}
+
+interface ReviewMarks {
+  accuracy: number | null;
+  habits: Record<string, number>;
+}
+
+interface Button {
+  label: string;
+  do: string;
+  value?: number | string;
+}
+
+interface Pointing {
+  pile: string;
+  count: number;
+  target: string;
+}
+
+interface ResultPanel {
+  won: boolean;
+  title: string;
+  detail: string;
+  rows: Array<Array<string>>;
+  buttons: Array<Button>;
+}
+
+interface ReviewSheet {
+  chances: Array<number>;
+  mistakes: Array<number>;
+  moves: number;
+  at: number;
+  where: string;
+  whereSpoken: string;
+  summary: Array<string>;
+  buttons: Array<Button>;
+  decisions: Array<Finding>;
+  habits: Array<Finding>;
+  proof: Finding | null;
+}
+
+interface DaySummary {
+  daily: "unplayed" | "tried" | "late" | "won";
+  streak: number;
+  puzzle: boolean;
+}
+
+interface Variant {
+  house: Record<string, string>;
+  title: string;
+  shown: boolean;
+}
+
+interface Summary {
+  id: string;
+  state: "open" | "won" | "aided" | "lost";
+  title: string;
+  detail: string;
+  at: number;
+  moves: number;
+  home: number;
+  accuracy: number | null;
+}
+
+interface CalendarDay {
+  date: string;
+  number: number;
+  state: "unplayed" | "tried" | "late" | "won";
+  label: string;
+  playable: boolean;
+}
+
+interface Finding {
+  heading: string;
+  text: string;
+  buttons: Array<Button>;
+}

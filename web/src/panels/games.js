@@ -1,0 +1,60 @@
+// "Your games": those in progress, then those that are over.
+import * as store from "../device/store.js";
+import { announce, byId, keepingFocus, make, setText } from "../dom.js";
+import { lang, words } from "../words.js";
+import { fillers } from "./dialogs.js";
+
+const AT_A_TIME = 30;
+
+export function setUpGames(/** @type {Send} */ send) {
+  let ended = AT_A_TIME;
+
+  /** The first press asks, and the second deletes. */
+  function deleteButton(/** @type {Summary} */ { id, title }) {
+    const button = make("button", { type: "button", className: "delete" }, words("DELETE"));
+    button.setAttribute("aria-label", words("DELETE_GAME", { title }));
+    button.onclick = () => {
+      const confirm = make("button", { type: "button", className: "delete sure" }, words("DELETE_FOR_GOOD"));
+      confirm.onclick = async () => {
+        const deleted = await store.write({ deleted: [id] }).catch(() => null);
+        await show();
+        if (deleted) announce(words("DELETED"));
+        else setText(byId("games-error"), words("COULD_NOT_DELETE"));
+      };
+      button.replaceWith(confirm);
+      confirm.focus();
+    };
+    return button;
+  }
+
+  function item(/** @type {Summary} */ game) {
+    const when = new Date(game.at).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+    const lines = [make("b", {}, game.title), make("span", {}, game.detail), make("small", {}, when)];
+    const open = make("button", { type: "button" }, ...lines);
+    Object.assign(open.dataset, { do: "resume", value: game.id });
+    return make("li", {}, open, deleteButton(game));
+  }
+
+  async function show() {
+    const { games, unread } = await send({ op: "games", ended });
+    const known = !!games && !unread;
+    setText(byId("games-error"), known ? "" : words("COULD_NOT_READ"));
+    byId("games-none").hidden = !known || games.open.length + games.ended.length > 0;
+    keepingFocus(byId("games-dialog"), () => {
+      for (const name of /** @type {const} */ (["open", "ended"])) {
+        byId(`games-${name}`).replaceChildren(...(games?.[name] ?? []).map(item));
+        byId(`games-${name}`).parentElement.hidden = !games?.[name].length;
+      }
+      byId("games-more").hidden = !games?.more;
+    });
+  }
+
+  byId("games-more").onclick = () => {
+    ended += AT_A_TIME;
+    show();
+  };
+  fillers.games = () => {
+    ended = AT_A_TIME;
+    show();
+  };
+}

@@ -1,0 +1,55 @@
+// Choosing what to play: a deal by number, house rules or a layout; and the rules text that follows the choice.
+import { byId, make, setText } from "../dom.js";
+import { fillers, onGo, showDialog, submit } from "./dialogs.js";
+
+const houseRules = () => /** @type {HTMLSelectElement[]} */ ([...byId("house-rules").querySelectorAll("select")]);
+
+/** @type {Manual} */
+let manual;
+
+export function showManual(/** @type {Manual} */ latest) {
+  if (JSON.stringify(latest) === JSON.stringify(manual)) return;
+  manual = latest;
+  byId("manual").replaceChildren(
+    ...manual.sections.flatMap(([title, text]) => [make("h3", {}, title), make("p", {}, text)]),
+  );
+}
+
+/** In a layout with unknown cards: ask which has turned up, and send the intent again with the answer. */
+export function askWhichCard(/** @type {string} */ question, /** @type {(typed: string) => Promise<Answer>} */ answer) {
+  if (byId("which-dialog").open) return;
+  setText(byId("which-question"), question);
+  setText(byId("which-error"), "");
+  byId("which-card").value = "";
+  onGo("which-card", () => submit(answer(byId("which-card").value), byId("which-error")));
+  showDialog("which");
+  byId("which-card").focus();
+}
+
+/** @param {Site} site @param {Send} send */
+export function setUpChoices(site, send) {
+  manual = site.manual;
+  fillers.deals = () => setText(byId("deal-error"), "");
+  onGo("deal-number", () => submit(send({ op: "deal", name: byId("deal-number").value }), byId("deal-error")));
+
+  fillers.house = () => {
+    for (const select of houseRules()) select.value = manual.house[select.name];
+  };
+  byId("house-standard").onclick = () => {
+    for (const select of houseRules()) select.value = site.manual.house[select.name];
+  };
+  byId("house-go").onclick = () => {
+    const rules = Object.fromEntries(houseRules().map(({ name, value }) => [name, value]));
+    submit(send({ op: "house", rules }), byId("house-error"));
+  };
+
+  fillers.layout = () => setText(byId("layout-error"), "");
+  byId("layout-go").onclick = () =>
+    submit(send({ op: "layout", name: byId("layout-text").value }), byId("layout-error"));
+
+  fillers.rules = () => {
+    const copy = byId("about").cloneNode(true);
+    for (const element of copy.querySelectorAll("[id]")) element.removeAttribute("id");
+    byId("rules-text").replaceChildren(...copy.children);
+  };
+}

@@ -1,1 +1,0 @@
-export const rankText = (/** @type {string} */ rank) => (rank === "T" ? "10" : rank);
