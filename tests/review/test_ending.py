@@ -3,6 +3,8 @@
 import pytest
 
 from patience import Game
+from patience.searching import finish
+from patience.solver.solver import solve
 from tests.review.played import before, played
 
 # Endings that can be won, each with moves that lose it.
@@ -46,7 +48,7 @@ def test_the_move_that_gave_up_a_win_is_named(name):
     assert right.compare(*mistake.better).cost == 0
     wrong.play(*mistake.played)
     right.play(*mistake.better)
-    assert (wrong.solve(60).verdict, right.solve(60).verdict) == ("lost", "won")
+    assert [finish(solve(game.table, each.position)).verdict for each in (wrong, right)] == ["lost", "won"]
 
 
 @every_ending

@@ -11,15 +11,15 @@ from ..player.plan import player_of
 from ..player.seen import Seen, count_unseen, views_of
 from ..rules.table import DRAW, Move, Position, Table
 from .calibration import PER_LOGIT, calibrated, chance_of
-from .effort import Effort, Memory, Search
+from .effort import Effort, Memory, Search, price_of_a_position
 from .ending import BRIEF, THOROUGH, Ending, chance_in_ending, narrow_down, solution
 
 __all__ = ["calibrated", "chance", "chances"]
 
 WIDTH = 60  # positions expanded to find the best way on
 PATIENCE = 150  # and while no way to see a card is known
-STOCKS = 3  # guesses at a stock that is free to see
-STOCK_WIDTH = 15
+STOCKS = 12  # guesses at a stock that is free to see, less as their price rises
+BLOCKED = 2 * PER_LOGIT  # added to the cost of a guess on which no card can be turned over
 
 _estimates: Memory[float] = Memory(2_000)
 
@@ -105,14 +105,14 @@ def _estimate(table: Table, view: Seen) -> Search[float]:
 
 def outlook(table: Table, view: Seen) -> Search[float | None]:
     """The cost of the best way to see another card. None if no way is found."""
-    player = player_of(table)
+    player, price = player_of(table), price_of_a_position(table, view)
     if not free_to_see(table, view):
-        best = yield from player.glance(view, WIDTH, PATIENCE)
+        best = yield from player.glance(view, min(WIDTH, 4 * WIDTH // price), PATIENCE)
         return best.cost if best else None
-    effort, total = Effort(), 0
-    for number in range(STOCKS):
+    effort, costs = Effort(), []
+    for number in range(max(1, STOCKS // price)):
         guessed = filled(table, view, guess(table, view, number))
-        best = yield from effort.on(player.glance(guessed, STOCK_WIDTH, WIDTH))
+        best = yield from effort.on(player.glance(guessed, WIDTH // price + 1, 4 * WIDTH // price))
         blocked = any(UNSEEN + DOWN in pile for pile in view)
-        total += best.cost if best else player.cost(guessed, guessed) + 2 * PER_LOGIT * blocked
-    return total / STOCKS
+        costs.append(best.cost if best else player.cost(guessed, guessed) + BLOCKED * blocked)
+    return sum(costs) / len(costs)

@@ -54,8 +54,8 @@ def compare(
         fault = choice.fault()
         why = fault.fact.words() if fault else say.PLAYED_OUT()
         return _costing(table, view, cost, joined(say.COSTS(n=say.points(cost)), why), better)
-    undone = _undone(table, view, played, rest)
-    return _free(undone or (say.SAME_PLACE() if choice.same else say.AS_GOOD()), settled)
+    verdict = say.SAME_PLACE if choice.same else say.TOO_CLOSE if choice.doubtful else say.AS_GOOD
+    return _free(_undone(table, view, played, rest) or verdict(), settled)
 
 
 def _free(reason: Words, settled: bool) -> Comparison:

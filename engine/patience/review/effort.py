@@ -5,10 +5,20 @@ from __future__ import annotations
 from collections.abc import Generator, Hashable
 from typing import Generic, TypeVar
 
+from ..rules.table import STOCK, WASTE, Position, Table
 from ..searching import after_count
 
 Result = TypeVar("Result")
 Search = Generator[int, None, Result]
+
+KLONDIKE_STOCK = 24
+
+
+def price_of_a_position(table: Table, view: Position) -> int:
+    """How many times longer a search takes than usual. Where passes are unlimited, each step scans the stock."""
+    if table.rules.passes:
+        return 1
+    return 4 * max(1, round(((len(view[WASTE]) + len(view[STOCK])) / KLONDIKE_STOCK) ** 2))
 
 
 class Effort:

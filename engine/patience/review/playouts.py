@@ -10,16 +10,12 @@ from ..player.plan import player_of
 from ..player.seen import Seen, count_unseen
 from ..rules.table import STOCK, Table
 from .calibration import chance_of
-from .effort import Effort, Search
+from .effort import Effort, Search, price_of_a_position
 from .ending import THOROUGH, chance_in_ending, solution
 
 WIDTH = 25  # positions expanded for each card
-PATIENCE = 50
 UPKEEP = 3  # positions counted for each pile at each card, as a small search reports no count
 TURNS_PER_DRAW = 3  # where many face-down cards come up between draws, a play-out stops short
-# Where the whole stock is within reach, each position takes several times as long.
-CYCLING_WIDTH = 12
-CYCLING_PRICE = 4
 
 
 class Playouts:
@@ -30,7 +26,8 @@ class Playouts:
         self.turns, self.stock = draws, -1
         if table.rules.passes and start[STOCK]:
             self.turns, self.stock = TURNS_PER_DRAW * draws, len(start[STOCK]) - draws * table.rules.draw
-        self.width, self.price = (WIDTH, 1) if table.rules.passes else (CYCLING_WIDTH, CYCLING_PRICE)
+        self.price = price_of_a_position(table, start)
+        self.width = min(WIDTH, 2 * WIDTH // self.price + 1)
         self.spent = 0  # the effort less that on endings, which depends on what is remembered
 
     def losses(self, better: Seen, worse: Seen, guesses: Iterable[int], budget: int) -> Search[list[float]]:
@@ -54,7 +51,7 @@ class Playouts:
                 verdict = (yield from effort.on(solution(table, view, THOROUGH))).verdict
                 return chance_in_ending(table, verdict)
             searched = effort.searched
-            best = yield from effort.on(player_of(table).glance(view, self.width, PATIENCE))
+            best = yield from effort.on(player_of(table).glance(view, self.width, 2 * self.width))
             self.spent += self.price * (effort.searched - searched + UPKEEP * table.width)
             turns -= 1
             if not best:

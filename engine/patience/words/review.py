@@ -68,6 +68,7 @@ PLAYED_OUT = Phrase("No one thing stands out, but it does worse when both ways a
 THE_HINT = Phrase("That is just what the hint would do.")
 SAME_PLACE = Phrase("That is as good as the hint: it leads to the same position.")
 AS_GOOD = Phrase("That looks as good as the hint.")
+TOO_CLOSE = Phrase("The hint looks a shade better, but the difference is too small to measure.")
 NO_HARM_YET = Phrase("Nothing is lost yet, but the hints would move the {card} back.")
 STILL_WINS = Phrase("The game can still be won after that.")
 NOTHING_TO_LOSE = Phrase("No way to win has been found from here, so that costs nothing.")
