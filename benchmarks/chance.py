@@ -1,4 +1,4 @@
-"""How well the chance is calibrated, on deals that it was not fitted to: `python -m benchmarks.chance`.
+"""How well the chance is calibrated, on the odd deals, to which it was not fitted: `python -m benchmarks.chance`.
 
 Strong positions come from games that the hints play throughout. Weak ones are where they take over from a fallible
 player. Positions in which every card has been seen are left out, as the solver decides those.
@@ -19,7 +19,7 @@ from patience.rules.games import GAMES
 from patience.rules.table import STOCK
 from patience.searching import finish
 from tuning import compiled
-from tuning.chance import replayed, samples
+from tuning.chance import Sample, add_options, replayed, samples
 
 FEWEST = 20  # games with a position in a fifth, for it to be reported
 
@@ -30,10 +30,10 @@ class Forecast(NamedTuple):
     won: bool
 
 
-def forecasts(game: str, deals: range) -> Iterator[tuple[str, Forecast]]:
+def forecasts(game: str, games: list[Sample]) -> Iterator[tuple[str, Forecast]]:
     """Each marked "strong", "weak" or "half-way"."""
-    for deal, played in zip(deals, samples(game, deals), strict=True):
-        course = replayed(game, deal, played.moves)
+    for played in games:
+        deal, course = played.deal, replayed(game, played.deal, played.moves)
         for at, cost in played.outlooks:
             chance = 0.0 if cost is None else chance_of(course.table, course.views[at], cost)
             if at == played.taken_over or not played.taken_over:
@@ -73,8 +73,7 @@ def main() -> int:
     parser.add_argument(
         "games", nargs="*", default=[game for game in GAMES if GAMES[game].stock], metavar="GAME"
     )
-    parser.add_argument("--deals", type=int, default=1_000, help="from 1 up; results on file are kept")
-    parser.add_argument("--compiled", action="store_true", help="run on a copy compiled by mypyc")
+    add_options(parser)
     options = parser.parse_args()
     if options.compiled:
         return compiled.run([word for word in sys.argv[1:] if word != "--compiled"], "benchmarks.chance")
@@ -82,7 +81,8 @@ def main() -> int:
     print("|---" * 8 + "|")
     for game in options.games:
         kinds: dict[str, list[Forecast]] = {"strong": [], "weak": [], "half-way": []}
-        for kind, forecast in forecasts(game, range(1, options.deals + 1)):
+        games = samples(game, range(1, options.deals + 1, 2), range(1, options.weak + 1, 2))
+        for kind, forecast in forecasts(game, games):
             kinds[kind].append(forecast)
         for kind, skill in (("strong", brier_skill(kinds["half-way"])), ("weak", "")):
             fifths = [gap([each for each in kinds[kind] if int(5 * each.chance) == i]) for i in range(5)]

@@ -1,6 +1,7 @@
 """python -m tuning.chance: fit the chance of winning to games that the hints finish.
 
-Some are theirs from the start. In the others they take over from a fallible player, at a random point.
+Some are theirs from the start. In the others they take over from a fallible player, at a random point. Only even
+deals are used, which leaves the odd ones for the benchmark.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ import numpy as np
 from patience import Game
 from patience.player.fallible import Kind, play
 from patience.player.plan import player_of
-from patience.player.seen import stock_seen_from
+from patience.player.seen import count_unseen, stock_seen_from
 from patience.review.calibration import Calibration, terms
 from patience.review.chance import Course, outlook
 from patience.review.ending import THOROUGH, solution
@@ -30,10 +31,9 @@ from patience.searching import finish
 from . import compiled, ledger
 from .files import update
 
-FIRST_DEAL = 2_000_001
-PLAYERS: tuple[Kind, ...] = ("hints", "plain", "hints", "careless", "half-advised")  # in turn, by deal number
+FALLIBLE: tuple[Kind, ...] = ("plain", "careless", "half-advised")  # in turn, by deal number
 SAMPLES = 12  # positions kept from a whole game
-ENDINGS = 6  # the solver tries the ending of one game in this many
+ENDINGS = 5  # the solver tries the ending of one game in this many
 LAMBDA = 0.8  # how much of a position's lesson comes from beyond the next one that is kept
 # How firmly a weight is held to its first guess, which is 0 but for the score's, in positions' worth of evidence.
 FIRMNESS = {"constant": 0.001, "score": 1.0}
@@ -44,6 +44,7 @@ FIRMNESS_OF_OTHERS = 0.05
 class Sample(NamedTuple):
     """A game that the hints finished."""
 
+    deal: int
     moves: str
     taken_over: int  # the moves played before theirs
     won: bool
@@ -69,7 +70,7 @@ def played_by(game: str, deal: int, kind: Kind, adviser_is_quick: bool = False) 
 def begun_by(game: str, deal: int, kind: Kind) -> Course:
     """A fallible player's game up to a random point, more often early, as most of their games are soon hopeless."""
     whole = played_by(game, deal, kind, adviser_is_quick=True)
-    points = [point for point in whole.turning_points() if point <= whole.all_seen]
+    points = [point for point in whole.turning_points() if 0 < point < whole.all_seen] or [0]
     stop = points[int(Random(deal).random() ** 1.5 * len(points))]
     return Course(whole.table, whole.positions[: stop + 1], whole.moves[:stop])
 
@@ -77,41 +78,50 @@ def begun_by(game: str, deal: int, kind: Kind) -> Course:
 def hints_finish(course: Course) -> tuple[list[Move], bool]:
     """The moves with which the hints go on from the end of a game, and whether they win."""
     stock_seen = stock_seen_from(course.table, course.positions) <= len(course.moves)
-    played = play(course.table, course.positions[-1], "hints", stock_seen=stock_seen)
+    played = play(course.table, course.positions[-1], "hints", stock_seen=stock_seen, shorten=False)
     return played.moves, played.won
 
 
-def sample(game: str, deal: int) -> Sample:
-    kind = PLAYERS[deal % len(PLAYERS)]
-    begun = course_of(game, deal, []) if kind == "hints" else begun_by(game, deal, kind)
+def _sample(deal: int, course: Course, taken_over: int, won: bool) -> Sample:
+    points = [point for point in course.turning_points() if taken_over <= point < course.all_seen]
+    stride = max(1, count_unseen(course.views[0]) * 3 // 2 // SAMPLES)
+    kept = sorted({*points[:1], *points[deal % stride :: stride]})
+    outlooks = [(at, finish(outlook(course.table, course.views[at]))) for at in kept]
+    undecided = False
+    if course.all_seen <= len(course.moves) and not deal % ENDINGS:
+        undecided = (
+            finish(solution(course.table, course.views[course.all_seen], THOROUGH)).verdict == "unknown"
+        )
+    return Sample(deal, " ".join(map(write_move, course.moves)), taken_over, won, outlooks, undecided)
+
+
+def _strong(game: str, deal: int) -> Sample:
+    ((won, moves),) = ledger.hinted_games(game, [deal])
+    return _sample(deal, replayed(game, deal, moves), 0, won)
+
+
+def _weak(game: str, deal: int) -> Sample:
+    begun = begun_by(game, deal, FALLIBLE[deal % len(FALLIBLE)])
     rest, won = hints_finish(begun)
-    course, taken_over = course_of(game, deal, [*begun.moves, *rest]), len(begun.moves)
-    points = [point for point in course.turning_points() if point < course.all_seen]
-    stride = max(1, len(points) // SAMPLES)
-    kept = sorted({point for point in (taken_over, *points[deal % stride :: stride]) if point in points})
-    outlooks = [(at, finish(outlook(course.table, course.views[at]))) for at in kept if at >= taken_over]
-    tried = course.all_seen <= len(course.moves) and not deal % ENDINGS
-    undecided = (
-        tried and finish(solution(course.table, course.views[course.all_seen], THOROUGH)).verdict == "unknown"
-    )
-    return Sample(" ".join(map(write_move, course.moves)), taken_over, won, outlooks, undecided)
+    return _sample(deal, course_of(game, deal, [*begun.moves, *rest]), len(begun.moves), won)
 
 
-def samples(game: str, deals: range) -> list[Sample]:
-    found = ledger._results(
-        f"{game}-chance", tuned(GAMES[game]), partial(sample, game), deals, lambda _: True
-    )
+def samples(game: str, strong: range, weak: range) -> list[Sample]:
+    """Games that the hints play throughout, which the odds use too, and games that they take over."""
+    weights = tuned(GAMES[game])["hints"]
+    ledger.hinted_games(game, strong)
+    found = ledger.results(f"{game}-chance-strong", weights, partial(_strong, game), strong)
+    found += ledger.results(f"{game}-chance-weak", weights, partial(_weak, game), weak)
     return [Sample(*each) for each in found]
 
 
-def fit(game: str, deals: range) -> Calibration:
+def fit(game: str, games: list[Sample]) -> Calibration:
     """Logistic regression on the results, each blended with the later estimates of its own game: TD(λ)."""
-    games = samples(game, deals)
     rows: list[dict[str, float]] = []
     results: list[float] = []
     to_come: list[int] = []
-    for deal, played in zip(deals, games, strict=True):
-        course = replayed(game, deal, played.moves)
+    for played in games:
+        course = replayed(game, played.deal, played.moves)
         own = [
             terms(course.table, course.views[at], cost) for at, cost in played.outlooks if cost is not None
         ]
@@ -142,16 +152,22 @@ def _regression(rows: list[dict[str, float]], results: list[float], to_come: lis
     return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
 
 
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--deals", type=int, default=1_000, help="the last that the hints play throughout")
+    parser.add_argument("--weak", type=int, default=1_000, help="the last that they take over")
+    parser.add_argument("--compiled", action="store_true", help="run on a copy compiled by mypyc")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser("python -m tuning.chance", description=__doc__)
     parser.add_argument("games", nargs="+", choices=[*GAMES, "all"], metavar="GAME", help="an id, or all")
-    parser.add_argument("--deals", type=int, default=1_000, help="for each game; results on file are kept")
-    parser.add_argument("--compiled", action="store_true", help="run on a copy compiled by mypyc")
+    add_options(parser)
     options = parser.parse_args()
     if options.compiled:
         return compiled.run([word for word in sys.argv[1:] if word != "--compiled"], "tuning.chance")
     for game in GAMES if "all" in options.games else options.games:
-        update("chance", game, fit(game, range(FIRST_DEAL, FIRST_DEAL + options.deals)))
+        games = samples(game, range(2, options.deals + 1, 2), range(2, options.weak + 1, 2))
+        update("chance", game, fit(game, games))
     return 0
 
 
