@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable
 
-from ..player.guesses import filled, guess
+from ..player.guesses import filled, free_to_see, guess
 from ..player.plan import player_of
 from ..player.seen import Seen, count_unseen
 from ..rules.table import STOCK, Table
 from .calibration import chance_of
 from .effort import Effort, Search, price_of_a_position
-from .ending import THOROUGH, chance_in_ending, solution
+from .ending import BRIEF, THOROUGH, chance_in_ending, solution
 
 WIDTH = 25  # positions expanded for each card
 UPKEEP = 3  # positions counted for each pile at each card, as a small search reports no count
@@ -47,9 +47,7 @@ class Playouts:
         while True:
             view = filled(table, view, cards)
             if not (unseen := count_unseen(view)):
-                self.spent += THOROUGH // 20
-                verdict = (yield from effort.on(solution(table, view, THOROUGH))).verdict
-                return chance_in_ending(table, verdict)
+                return (yield from self._all_seen(view))
             searched = effort.searched
             best = yield from effort.on(player_of(table).glance(view, self.width, 2 * self.width))
             self.spent += self.price * (effort.searched - searched + UPKEEP * table.width)
@@ -59,3 +57,12 @@ class Playouts:
             if not turns or len(view[STOCK]) <= self.stock or unseen == 1:
                 return chance_of(table, view, best.cost)
             view = best.view
+
+    def _all_seen(self, view: Seen) -> Search[float]:
+        table, start = self.table, self.start
+        if free_to_see(table, start):  # each guess is then a whole new deal, and solving them all is too slow
+            self.spent += self.price * UPKEEP * table.width
+            return chance_of(table, start, player_of(table).cost(view, view))
+        budget = THOROUGH if count_unseen(start) == 1 else BRIEF  # one card left makes every guess the same
+        self.spent += BRIEF
+        return chance_in_ending(table, (yield from self.effort.on(solution(table, view, budget))).verdict)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import reduce
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ..cards import DOWN, EMPTY, UNSEEN
 from ..player.plan import Plan, player_of
-from ..player.seen import Seen, seen_after, unseen_cards
+from ..player.seen import Seen, as_seen, seen_after, unseen_cards
 from ..rules.safe import safe_moves
 from ..rules.table import DRAW, FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table, kind_of
 from ..words import reasons as say
@@ -28,6 +28,10 @@ class Step(NamedTuple):
     target: int
     cards: bytes  # those carried; none for a draw
     moves: int
+
+    @property
+    def move(self) -> Move:
+        return self.source, self.target, len(self.cards)
 
     @property
     def card(self) -> int:
@@ -150,7 +154,7 @@ def _unseen_guests(table: Table, position: Position, host: int) -> int:
     """None are counted in a position that shows its hidden cards, as a solver's does."""
     if not any(UNSEEN in pile or UNSEEN + DOWN in pile for pile in position[:HOME]):
         return 0
-    return len(guests(table, host, bytes(unseen_cards(table, cast(Seen, position)))))
+    return len(guests(table, host, bytes(unseen_cards(table, as_seen(position, stock_seen=True)))))
 
 
 def _goal(table: Table, view: Seen, plan: Plan) -> Fact | None:
@@ -237,14 +241,13 @@ def _in_plan(rival: Step, steps: list[Step]) -> Fact | None:
 
 def _against(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact | None:
     """What the rival would spoil, or else that it can wait."""
-    move = rival.source, rival.target, len(rival.cards)
     if table.rules.passes is None and UNSEEN in view[STOCK]:
         return Fact(say.LOOK_FIRST, rival.card)
     if table.rules.passes is None and rival.source == WASTE and steps[0].source == STOCK:
         return Fact(say.COMES_ROUND if table.rules.draw == 1 else say.CHANGES_ORDER, rival.card)
-    after = seen_after(table, view, move)
+    after = seen_after(table, view, rival.move)
     first, end = steps[0], steps[-1].after
-    instead = cast(Seen, first.after) if first.source == rival.source else view
+    instead = seen_after(table, view, first.move) if first.source == rival.source else view
     own = [fault.fact for fault in faults(table, view, instead, after) if fault.fact.card == rival.card]
     player = player_of(table)
     if _still_open(table, rival, end) and (not own or player.cost(view, after) <= player.cost(view, view)):
@@ -254,6 +257,5 @@ def _against(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact |
 
 def _still_open(table: Table, rival: Step, end: Position) -> bool:
     """Whether the same move can be made at the end of a plan that turns up a card."""
-    move: Move = rival.source, rival.target, len(rival.cards)
     turned_up = any(pile[-1:] == bytes([UNSEEN]) for pile in end[:STOCK])
-    return turned_up and end[rival.source].endswith(rival.cards) and table.is_legal(end, move)
+    return turned_up and end[rival.source].endswith(rival.cards) and table.is_legal(end, rival.move)
