@@ -24,7 +24,7 @@ test("every colour on the canvas comes from the style sheet", () => {
   for (const name of COLOUR_NAMES) assert.ok(colours[name], name);
   const folder = new URL("../src/table/", import.meta.url);
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
-    (name) => name.endsWith(".js") && name !== "effects.js",
+    (name) => name.endsWith(".js"),
   );
   assert.ok(files.length);
   for (const name of files)

@@ -14,7 +14,6 @@ LISTING = ".patience-files"  # what the last build wrote, so that the next repla
 
 _LICENSED = {
     "The npm package of the court cards": "@heruka_urgyen/react-playing-cards/LICENSE",
-    "canvas-confetti": "canvas-confetti/LICENSE",
     "Fraunces": "@fontsource/fraunces/LICENSE",
     "Roboto Slab": "@fontsource/roboto-slab/LICENSE",
     "idb": "idb/LICENSE",
