@@ -55,7 +55,7 @@ def test_a_win_by_taps_on_a_phone(take_up, name, left):
             touch(target)
         game.play(move)
         player.sees(game)
-    expect(player.frame.locator("#won")).to_be_visible()
+    expect(player.frame.locator("#result[data-won=true]")).to_be_visible()
 
 
 @pytest.mark.parametrize(("name", "left"), [("czarina", None), ("emperor", 60), ("klondike", None)])
@@ -180,10 +180,10 @@ def test_new_game_during_the_win_starts_clean(take_up):
     deal, moves = won_game("klondike")
     player, game = take_up("klondike", deal, moves[:-1])
     player.play(game, moves[-1])
-    expect(player.frame.locator("#won")).to_be_visible()
+    expect(player.frame.locator("#result[data-won=true]")).to_be_visible()
     player.press("New game")
     expect(player.frame.locator("#deal")).to_contain_text("Random deal")
-    expect(player.frame.locator("#won")).to_be_hidden()
+    expect(player.frame.locator("#result[data-won=true]")).to_be_hidden()
     player.play(Game("klondike", player.page.locator("#deal").text_content().split()[-1]), "d")
     assert "deal=" not in player.page.url
 

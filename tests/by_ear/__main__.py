@@ -5,9 +5,12 @@ that Orca says, and takes some minutes.
 """
 
 from benchmarks.browser import serving
+from patience import Game
+from patience.play.view import table_view
 from patience.site.build import site
 from patience.site.serve import SiteServer
 from tests.by_ear.listener import chromium, firefox, listening
+from tests.games import link, won_game
 
 
 def plays_by_presses_and_keys(browser, address):
@@ -26,7 +29,6 @@ def plays_by_presses_and_keys(browser, address):
         player.keys("Escape").hears("Put back.")
         player.keys("Return", "Return").hears("Moved the ace of clubs to foundation 1.")
         player.keys("d").hears("Drew the")
-        player.keys("h").hears("From pile")
 
         player.keys("question").hears("Keys")
         assert "Drew" not in player.keys("Escape").hears("Pile 7")
@@ -34,9 +36,34 @@ def plays_by_presses_and_keys(browser, address):
         assert "Drew" not in player.keys("Return").hears("Pile 7")
 
 
+def wins_and_reviews(browser, address):
+    deal, moves = won_game("czarina")
+    game = Game("czarina", deal)
+    game.play(*moves[:-6])
+    with listening(browser, address + link("czarina", deal, game.moves)) as player:
+        heard = player.hears("Finished loading")
+        for move in moves[-6:-3]:
+            source, target = (table_view(game)["labels"][pile] for pile in move.split("-"))
+            heard += player.press(source).press(target).hears("Moved")
+            game.play(move)
+        assert heard.count("Every card") == 1
+        player.keys("h").hears("From")
+        player.keys("Escape")
+        heard = player.press("Collect").hears("You won")
+        assert heard.count("You won") == 1
+
+        player.press("Review").hears("Review")
+        player.keys("Tab").hears()
+        player.keys("Home").hears("At the start")
+        player.keys("Right").hears("Move 1")
+        player.keys("Escape").hears("button")
+        player.press("Play again").hears("Stock")
+        player.keys("d").hears("Drew the")
+
+
 if __name__ == "__main__":
     with serving(SiteServer(site())) as server:
         for browser in (chromium, firefox):
-            for check in (plays_by_presses_and_keys,):
+            for check in (plays_by_presses_and_keys, wins_and_reviews):
                 print(f"{browser.__name__}: {check.__name__.replace('_', ' ')}")
                 check(browser, server.address)

@@ -1,11 +1,10 @@
 """Piles and moves in words, to be read on the page or spoken."""
 
-import re
 from functools import reduce
 
-from ..cards import DOWN, RANK_WORDS, spoken
+from ..cards import DOWN
 from ..game import Game
-from ..rules.notation import parse_card, pile_name, piles_of
+from ..rules.notation import pile_name, piles_of
 from ..rules.table import DRAW, HOME, STOCK, WASTE, Move, Position, Table
 from ..words import table as say
 from ..words.cards import A_RANK, card_name
@@ -103,24 +102,3 @@ def _tops_that_differ(table: Table, before: Position, after: Position) -> dict[i
                 say.SHOWS(place=place, card=card_name(cards[-1])) if cards else say.IS_EMPTY(place=place)
             )
     return said
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
-def duration(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else minutes
-    return f"{hours}:{seconds:02}"
-
-
-def aloud(text: str) -> str:
-    """The text with each "Q♠" as "queen of spades"."""
-    return re.sub(r"(?:10|[2-9AJQK])[♣♦♥♠]", lambda match: spoken(parse_card(match[0])), text)
-
-
-def introduction(game: Game, kind: str) -> str:
-    base = f" Foundations start with {RANK_WORDS[game.table.base]}." if game.rules.base == "dealt" else ""
-    played = f" {counted(game.played, 'move')} played." if game.played else ""
-    return f"{game.rules.name}. {kind} {game.deal}.{base}{played}"

@@ -24,7 +24,6 @@ class StockView(TypedDict):
 class TableView(TypedDict):
     deal: int | None
     shape: Literal["columns", "cross"]
-    cross: bool
     base: str  # the rank that starts a foundation, or "" while no card is known
     piles: dict[str, list[str]]  # a game without a stock has no "s" or "w"
     titles: dict[str, str]  # "Pile 3"
@@ -48,7 +47,6 @@ def table_view(game: Game) -> TableView:
     return {
         "deal": game.deal,
         "shape": rules.shape,
-        "cross": rules.shape == "cross",
         "base": RANKS[table.base],
         "piles": game.piles(),
         "titles": titles,

@@ -150,7 +150,6 @@ interface Query {
 interface View {
   deal: number | null;
   shape: "columns" | "cross";
-  cross: boolean;
   base: string;
   piles: Record<string, Array<string>>;
   titles: Record<string, string>;

@@ -84,6 +84,8 @@ export function listenToPointer(surface, board, hand) {
     if (touch?.dragged && touch.drag && touch.id !== event.pointerId) return;
     cancel();
     if (event.button !== 0) return;
+    // Half a double click may yet become a drag, but nothing else on the page should act on it.
+    if (presses.stray) event.stopImmediatePropagation();
     board.catchUp();
     const start = pointOf(event);
     const grip = board.spread ? undefined : board.at(start);

@@ -8,7 +8,6 @@ interface StockView {
 interface TableView {
   deal: number | null;
   shape: "columns" | "cross";
-  cross: boolean;
   base: string;
   piles: Record<string, Array<string>>;
   titles: Record<string, string>;
