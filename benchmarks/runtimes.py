@@ -32,6 +32,6 @@ def probe(runtime: str, name: str, *arguments: object) -> dict[str, float]:
     else:
         report = f"import resource, sys; print(json.dumps(found | {{'megabytes': {_PEAK}}}))"
         command = [sys.executable, "-c", f"{code}; {report}"]
-    output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+    output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
     found: dict[str, float] = json.loads(output)
     return found

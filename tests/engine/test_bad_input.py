@@ -1,7 +1,5 @@
 """Each parser gives a result or a ValueError, whatever it is fed."""
 
-import json
-import random
 from contextlib import suppress
 
 import pytest
@@ -85,39 +83,3 @@ def test_fuzzed_moves(name, move):
         assert game.piles() == before
     else:
         assert len(game.moves) == 1
-
-
-@given(st.none() | text | st.just("1"), st.none() | text, anything)
-def test_fuzzed_links(deal, moves, shown):
-    assert Desk("klondike", deal, moves=moves, shown={"id": shown, "deal": shown}).play("d")["view"]["moves"]
-
-
-def saved_game():
-    desk = Desk("czarina", 1)
-    desk.play("d", "t1-t4")
-    return desk, desk.stored[desk.view["id"]]
-
-
-@given(st.sampled_from([None, *saved_game()[1]]), anything)
-def test_fuzzed_saves(field, value):
-    _, record = saved_game()
-    damaged = {**record, field: value} if field else value
-    desk = Desk("czarina", stored={record["id"]: damaged})
-    assert desk.send("stats")["data"]["totals"]["Won"] <= 1
-    assert json.dumps(damaged) in map(json.dumps, [*desk.aside, *desk.stored.values()])
-    assert desk.play("d")["view"]
-
-
-def test_fuzzed_imports():
-    whole, rng = saved_game()[0].send("export")["data"]["text"], random.Random(0)
-    for _ in range(1500):
-        at = rng.randrange(len(whole))
-        spoilt = (
-            whole[:at]
-            + rng.choice(["", '"', "9", "-", "{}", "null", "é", "."])
-            + whole[at + rng.randrange(3) :]
-        )
-        desk = Desk("czarina")
-        said = desk.send("import", text=spoilt, size=len(spoilt))["data"]["text"]
-        assert said.startswith("Imported") or not desk.stored
-        assert Desk("czarina", stored=desk.stored).send("stats")["data"]

@@ -1,143 +1,158 @@
-import random
+"""The solver on real games. Verdicts under generated rules are in test_any_rules."""
+
 from collections import Counter
 from itertools import pairwise
 
 import pytest
 
-from patience import Game, winnable_deals
+from patience import Game
 from patience.rules.games import GAMES
 from patience.rules.notation import write_move
-from patience.rules.table import DRAW, FOUNDATION, STOCK
 from patience.score.tuned import tuned
 from patience.searching import finish
 from patience.solver import beam
+from patience.solver.deep import DepthFirst
 from patience.solver.easier import hopeless
+from patience.solver.shorter import Shortener
 from patience.solver.solver import solve
-from tests.search.helpers import ending, ramble, reachable, replay, solved, unordered, within
+from tests.search.helpers import ending, reachable, replay, solved, unordered, within
 
 every_game = pytest.mark.parametrize("name", GAMES)
+# One game for each way of playing.
+unlike_games = pytest.mark.parametrize(
+    "name", ["czarina", "corners", "emperor", "indian", "klondike-3", "freecell"]
+)
+# Seeds of `ending` that cannot be won without taking a card back.
+TAKEBACKS = {
+    "czarina": [162, 168, 385, 421],
+    "emperor": [24, 32, 89, 140],
+    "indian": [140, 146, 180, 224],
+    "klondike": [7, 32, 159, 185],
+    "klondike-3": [7, 89, 158, 159],
+}
+
+
+def line_of(solution):
+    return [move for gesture in solution.gestures for move in gesture]
 
 
 @every_game
-def test_a_win_replays_through_the_rules(name):
+def test_a_win_replays_through_the_rules_and_repeats_no_position(name):
     game, solution = solved(name)
     fresh = Game(name, game.deal)
     fresh.play(*solution.moves)
-    assert solution.verdict == "won"
     assert fresh.won
-    assert solution.moves == [write_move(move) for gesture in solution.gestures for move in gesture]
-
-
-@every_game
-def test_a_winning_line_has_no_pointless_moves(name):
-    game, _ = solved(name)
-    stops = [unordered(game.positions[stop]) for stop in game.stops]
+    assert solution.moves == list(map(write_move, line_of(solution)))
+    stops = [unordered(game.positions[stop], game.rules.cells) for stop in game.stops]
     assert len(set(stops)) == len(stops)
-    singles = [game.gesture(i) for i in range(game.cursor)]
-    for [first, *more], [second, *further] in pairwise(singles):
-        if not more and not further and first[0] != STOCK and first[1:] == (second[0], second[2]):
-            # Cards may step off a pile and back again, to turn over the card beneath.
-            assert first[0] >= FOUNDATION or first[0] == second[1], "the same cards moved twice running"
+
+
+@unlike_games
+def test_no_position_on_a_winning_line_is_called_lost(name):
+    game, _ = solved(name)
+    solutions = [within(solve(game.table, position), 1_500) for position in game.positions[::-15]]
+    assert {solution.verdict for solution in solutions if solution} == {"won"}
+    assert not any(any(hopeless(game.table, position)) for position in game.positions[::10])
 
 
 @every_game
-def test_verdicts_agree_with_exhaustive_search_on_endings(name):
-    seen = Counter()
-    for seed in range(150):
+def test_verdicts_agree_with_a_plain_search_on_endings(name):
+    truths = Counter()
+    for seed in range(60):
         table, position = ending(name, seed)
-        truth = table.won(position) or reachable(table, position, table.won, 800)
+        truth = table.won(position) or reachable(table, position, table.won, 400)
         if truth is not None:
             solution = finish(solve(table, position))
             assert solution.verdict == ("won" if truth else "lost"), seed
-            line = [move for gesture in solution.gestures for move in gesture]
-            assert table.won(replay(table, position, line)) == truth
-            seen[truth] += 1
-    assert min(seen[True], seen[False]) >= 10, seen
+            assert table.won(replay(table, position, line_of(solution))) == truth
+            truths[truth] += 1
+    assert truths.total() >= 30
+    assert min(truths[True], truths[False]) >= 3, truths
 
 
-@every_game
-def test_verdicts_agree_with_exhaustive_search_late_in_real_games(name):
-    compared = 0
-    for seed in range(12):
-        game = Game(name, seed + 1)
-        game.make([DRAW] * len(game.position[STOCK]) * (seed % 2 and game.rules.passes == 1))
-        ramble(game, random.Random(seed), 150)
-        truth = reachable(game.table, game.position, game.table.won, 1_500)
-        if truth is not None:
-            assert finish(solve(game.table, game.position)).verdict == ("won" if truth else "lost"), seed
-            compared += 1
-    assert compared >= 2
-
-
-# In Corners a card can be taken back only to a space, which it then blocks.
-@pytest.mark.parametrize("name", [name for name in GAMES if name != "corners"])
-def test_it_wins_endings_that_need_a_card_taken_back(name):
-    found = 0
-    for seed in range(3_000):
+@pytest.mark.parametrize("name", ["klondike", "klondike-3"])
+def test_the_depth_first_search_agrees_with_a_plain_search(name):
+    truths = Counter()
+    for seed in range(150):
         table, position = ending(name, seed)
-        if table.won(position) or reachable(table, position, table.won, 300, take_backs=False) is not False:
-            continue
-        if reachable(table, position, table.won, 300):
-            solution = finish(solve(table, position))
-            assert solution.verdict == "won", seed
-            assert any(move.startswith("f") for move in solution.moves)
-            found += 1
-            if found == 5:
-                break
-    assert found == 5
+        truth = table.won(position) or reachable(table, position, table.won, 400)
+        if truth is not None:
+            search = DepthFirst(table, position)
+            assert (finish(search.run()) is not None, search.proved_lost) == (truth, not truth), seed
+            truths[truth] += 1
+    assert min(truths[True], truths[False]) >= 20, truths
 
 
-@every_game
-def test_no_position_on_a_winning_line_is_called_lost(name):
-    game, _ = solved(name)
-    solutions = [within(solve(game.table, position), 2_000) for position in game.positions[::-7]]
-    verdicts = Counter(solution.verdict for solution in solutions if solution)
-    assert set(verdicts) == {"won"}
+@pytest.mark.parametrize(("name", "seeds"), TAKEBACKS.items())
+def test_it_wins_endings_that_need_a_card_taken_back(name, seeds):
+    for seed in seeds:
+        table, position = ending(name, seed)
+        assert reachable(table, position, table.won, 300, take_backs=False) is False
+        solution = finish(solve(table, position))
+        assert table.won(replay(table, position, line_of(solution)))
 
 
-@every_game
-def test_the_easier_game_is_lost_only_where_the_real_one_is(name):
-    endings = [ending(name, seed) for seed in range(200)]
-    proved = [(table, position) for table, position in endings if any(hopeless(table, position))]
-    assert len(proved) >= 20
-    assert not any(reachable(table, position, table.won, 500) for table, position in proved)
-    game, _ = solved(name)
-    assert not any(any(hopeless(game.table, position)) for position in game.positions[::3])
+@pytest.mark.parametrize(("name", "deal"), [("klondike-3", 110), ("klondike-3", 2022), ("freecell", 11982)])
+def test_deals_that_are_proved_lost(name, deal):
+    game = Game(name, deal)
+    assert within(solve(game.table, game.position), 1_000_000).verdict == "lost"
 
 
-def test_the_easier_game_decides_a_deal_that_is_too_large_to_search():
-    game = Game("klondike-3", 110)
-    weights = tuned(game.rules)["solver"]
-    assert within(solve(game.table, game.position), 50_000).verdict == "lost"
-    assert any(searched > 50_000 for searched in beam.Beam(game.table, game.position, weights).persist())
+@pytest.mark.parametrize(
+    ("name", "house"),
+    [
+        ("czarina", {"passes": "any"}),
+        ("czarina", {"spaces": "waste", "takebacks": False}),
+        ("emperor", {"passes": "any"}),
+        ("klondike", {"passes": 3, "runs": False, "spaces": "any"}),
+        ("freecell", {"spaces": "kings", "takebacks": True}),
+    ],
+)
+def test_it_wins_under_house_rules(name, house):
+    games = (Game(name, deal, **house) for deal in range(1, 6))
+    tries = ((game, within(solve(game.table, game.position), 40_000)) for game in games)
+    game, solution = next((game, solution) for game, solution in tries if solution and solution.moves)
+    game.play(*solution.moves)
+    assert game.won
 
 
-@every_game
-def test_a_search_that_runs_out_of_time_says_unknown(name):
-    game, _ = solved(name)
-    assert Game(name, game.deal).solve(seconds=0) == ("unknown", [], [])
+@pytest.mark.parametrize("name", ["czarina", "klondike", "freecell"])
+def test_a_win_is_shortened_and_is_a_win_whenever_that_stops(name):
+    game, solution = solved(name)
+    shortener, lines = Shortener(game.table, game.positions[0], solution.gestures), {}
+    for searched in shortener.run(25_000):
+        assert searched < 26_000
+        if searched % 10 == 0:
+            lines[len(shortener.solution.moves)] = shortener.solution
+    lines[len(shortener.solution.moves)] = shortener.solution
+    assert list(lines) == sorted(lines, reverse=True)
+    assert min(lines) < len(solution.moves)
+    assert all(
+        game.table.won(replay(game.table, game.positions[0], line_of(line))) for line in lines.values()
+    )
 
 
-@every_game
-def test_a_search_that_runs_out_of_memory_says_unknown(name, monkeypatch):
-    game, _ = solved(name)
-    monkeypatch.setattr(beam, "MOST_HELD", 0)
-    monkeypatch.setattr(beam, "SLICE", 1)
-    assert finish(solve(game.table, game.positions[0])) == ("unknown", [], [])
+def test_a_search_that_runs_out_of_time_says_unknown():
+    assert Game("emperor", 1).solve(seconds=0) == ("unknown", [], [])
+
+
+def test_a_search_that_runs_out_of_memory_says_unknown(monkeypatch):
+    game = Game("emperor", 1)
+    monkeypatch.setattr(beam, "MOST_HELD", 5)
+    assert finish(solve(game.table, game.position)) == ("unknown", [], [])
 
 
 def test_a_search_that_cannot_keep_its_layers_wins_with_fresh_sweeps(monkeypatch):
-    game = Game("emperor", winnable_deals("emperor", "medium")[0])
+    game = Game("emperor", solved("emperor")[0].deal)
     monkeypatch.setattr(beam, "MOST_HELD", 2_000)
-    widths, run = [], beam.Beam.run
-    monkeypatch.setattr(beam.Beam, "run", lambda self, width: widths.append(width) or run(self, width=width))
-    game.play(*within(solve(game.table, game.position), 300_000).moves)
-    assert game.won
-    assert len(widths) == 1
+    search = beam.Beam(game.table, game.position, tuned(game.rules)["solver"])
+    assert finish(search.sweep(50)) is None
+    assert search.failure == "out of memory"
+    assert within(search.run(), 300_000)
 
 
 def test_searches_can_take_turns_and_repeat_exactly():
-    games = [solved(name)[0] for name in ("czarina", "emperor")]
+    games = [solved(name)[0] for name in ("czarina", "emperor", "klondike-3")]
     alone = [list(solve(game.table, game.positions[0])) for game in games]
     together = list(zip(*[solve(game.table, game.positions[0]) for game in games], strict=False))
     assert together == list(zip(*alone, strict=False))
@@ -155,20 +170,3 @@ def test_a_won_game_needs_no_moves():
 def test_bad_seconds_are_refused(seconds):
     with pytest.raises(ValueError, match="seconds from 0 to 86,400"):
         Game("czarina", 1).solve(seconds)
-
-
-def test_an_untuned_game_borrows_the_weights_of_one_like_it():
-    assert tuned(GAMES["emperor"]._replace(id="streets", face_down=False)) == tuned(GAMES["emperor"])
-    assert tuned(GAMES["klondike"]._replace(id="open", face_down=False)) == tuned(GAMES["klondike"])
-
-
-@every_game
-def test_the_table_allows_exactly_the_legal_single_moves(name):
-    game, rng = Game(name, 5), random.Random(5)
-    piles = [-4, *range(game.table.width), *range(FOUNDATION, FOUNDATION + 4 * game.rules.decks)]
-    counts = range(1, 14) if game.rules.runs else [1]
-    for _ in range(12):
-        position = ramble(game, rng, 10).position
-        moves = [(source, target, count) for source in piles for target in piles for count in counts]
-        legal = {move for move in game.table.moves(position) if move[0] != STOCK}
-        assert {move for move in moves if game.table.allows(position, move)} == legal

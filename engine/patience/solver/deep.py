@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any, Literal
+from collections.abc import Generator
+from typing import Any
 
 from ..rules.table import Position, Table
 from .beam import SLICE
 from .layers import MOST_CACHED
+from .shortcuts import proved
 from .steps import steps_of
-
-Outcome = list[bytes] | Literal["lost", "unknown"]  # a win is the keys along it
 
 MOST_MET = 400_000
 
 
+def suits_depth_first(table: Table) -> bool:
+    """Whether the game is like Klondike, whose positions are few enough."""
+    shortcuts = proved(table.rules)
+    return shortcuts.free_draws and shortcuts.whole_runs
+
+
 class DepthFirst:
-    """It suits the games with free draws and whole runs, such as Klondike, which have few enough positions.
+    """Searches one position, of a game that suits it.
 
     Under `whole_runs`, a run can change hosts whenever it matters. So positions that differ only in which hosts
     their built cards lie on are won or lost together, and only one of them is searched.
@@ -24,20 +29,19 @@ class DepthFirst:
 
     def __init__(self, table: Table, position: Position) -> None:
         self.steps, self.start = steps_of(table), position
-        self.suits = self.steps.proved.free_draws and self.steps.proved.whole_runs
+        self.proved_lost = False
         self.searched = 0
         self._fixed: dict[bytes, bytes] = {}
 
-    def run(self) -> Iterator[Outcome | None]:
-        """Yields None after each slice of work, and at last the outcome, unless memory runs out."""
+    def run(self) -> Generator[int, None, list[bytes] | None]:
+        """The keys of a winning line. None if there is none, or if memory runs out."""
         steps, pause = self.steps, SLICE
         met = {self._likeness(self.start)}
         stack: list[tuple[Position, Any]] = [(self.start, None)]  # each with its parent
         while stack:
             node = stack.pop()
             if steps.table.won(node[0]):
-                yield self._keys_to(node)
-                return
+                return self._keys_to(node)
             for child in steps.children(node[0]):
                 self.searched += 1
                 if (likeness := self._likeness(child)) not in met:
@@ -45,10 +49,11 @@ class DepthFirst:
                     stack.append((child, node))
             if self.searched >= pause:
                 pause = self.searched + SLICE
-                yield None
+                yield self.searched
                 if len(met) > MOST_MET:
-                    return
-        yield "lost"
+                    return None
+        self.proved_lost = True
+        return None
 
     def _likeness(self, position: Position) -> bytes:
         """The key of the position without the cards that are built on others."""

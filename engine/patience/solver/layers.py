@@ -35,8 +35,10 @@ class Layers:
         return min(1 + (PHASES - 1) * (layer - DRAWING) // draws, PHASES - 1)
 
     def backlog(self, position: Position) -> bytes:
-        """The part of a position that is hardest to put right later. Here it is the waste."""
-        return position[WASTE]
+        """The part of a position that is hardest to put right later. Here, the waste and the face-down cards."""
+        if not self.table.rules.face_down:
+            return position[WASTE]
+        return position[WASTE] + b"".join(position[:WASTE]).translate(None, FACE_UP)
 
 
 class RefillLayers(Layers):

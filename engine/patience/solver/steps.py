@@ -11,14 +11,11 @@ from functools import cache
 
 from ..cards import EMPTY
 from ..rules.safe import move_home, safety_of
-from ..rules.shift import carry, moves_to_shift
+from ..rules.shift import moves_to_shift
 from ..rules.table import DRAW, FOUNDATION, HOME, REDEALS, STOCK, WASTE, Move, Position, Table
 from ..rules.turns import turns
-from .layers import DRAWING, GAP, MOST_CACHED, PHASES, layers_of
+from .layers import GAP, MOST_CACHED, layers_of
 from .shortcuts import proved
-
-__all__ = ["PHASES", "STOCKED", "Steps", "steps_of", "unpack"]
-STOCKED = DRAWING
 
 Landings = dict[int, list[int]]  # see Table.landings
 # The top cards of a run: how many, the one that leads them, and the run's next card if that splits the run.
@@ -36,7 +33,6 @@ class Steps:
         if counts_draws:
             self.proved = self.proved._replace(stock_waits=False)
         self._ignores_draws = self.proved.free_draws and not counts_draws
-        self.cycles = self.proved.free_draws
         self.layers = layers_of(table)
         self.layer, self.phase = self.layers.of, self.layers.phase
         self._safety = safety_of(table)
@@ -55,9 +51,6 @@ class Steps:
             waste, stock = b"", waste + stock
         piles += (waste, stock, self._ordered.get(home) or self._order(home), redeals)
         return GAP.join(piles)
-
-    def strand(self, key: bytes) -> bytes:
-        return self.layers.backlog(unpack(key))
 
     def cards_home(self, position: Position) -> int:
         return sum(position[HOME].translate(self.table.height))
@@ -91,13 +84,10 @@ class Steps:
         cells, spaces = self.table.spare(position, move[1])
         return moves_to_shift(move[2], len(cells), len(spaces))
 
-    def gesture(self, position: Position, move: Move) -> list[Move]:
-        return carry(self.table, position, move)
-
     def safe_move(self, position: Position) -> Move | None:
         """A move home that cannot cost the game: the same one, for every position with the same key."""
         sources = self._safety.sources(position)
-        if self.cycles and WASTE in sources:
+        if self.proved.free_draws and WASTE in sources:
             sources.remove(WASTE)
         if not sources:
             return None
@@ -115,9 +105,9 @@ class Steps:
         landings = table.landings(position)
         moves: list[Move] = []
         lifts: list[Lift] = []
-        if not self.cycles and table.can_draw(position):
+        if not self.proved.free_draws and table.can_draw(position):
             moves.append(DRAW)
-        for source in table.cells if self.cycles else (WASTE, *table.cells):
+        for source in table.cells if self.proved.free_draws else (WASTE, *table.cells):
             if position[source]:
                 moves += self._moves_of(source, position[source][-1], position, landings)
                 lifts.append((source, 1, position[source][-1]))
@@ -131,7 +121,7 @@ class Steps:
                         plays += self._bridges(position, move, lifts)
                     if not hopeful:
                         moves.append(move)
-        if self.cycles:
+        if self.proved.free_draws:
             free = [card for _, _, card in lifts] + ([] if hopeful else list(loose))
             plays += self._from_stock(position, landings, free)
         return moves, plays
