@@ -36,7 +36,7 @@ class Trial(NamedTuple):
 def hints_win(game: str, deal: int, **house: Any) -> bool:
     """Whether following every hint wins the deal."""
     dealt = Game(game, deal, **house)
-    return play(dealt.table, dealt.position, "hints").won
+    return play(dealt.table, dealt.position, "hints", shorten=False).won
 
 
 def try_solver(
