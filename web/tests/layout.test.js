@@ -75,6 +75,7 @@ for (const [name, game] of Object.entries(GAMES)) {
           assert.ok(box.x >= 0 && box.x + box.w <= space.width, where);
           assert.ok(box.y >= 0 && box.y + box.h <= space.height, where);
           for (const other of boxes.slice(0, i)) assert.ok(!overlap(box, other), `${other.pile} and ${where}`);
+          assert.ok(position.piles[pile].length > 1 || !layout.crowded.has(pile), where);
           if (!layout.fans[pile] || layout.crowded.has(pile)) return;
           const { strip, edge } = cornerOf(layout.w, layout.deck);
           const needed = leastOf(layout.fans[pile].way === "down" ? strip : edge);

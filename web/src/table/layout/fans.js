@@ -65,7 +65,7 @@ export function stepsAcross(cards, { w, deck }, { room }, open) {
   const covered = [...cards.keys()].slice(0, -1);
   const full = cornerOf(w, deck).edge;
   const even = Math.min(full, room / covered.length);
-  if (even >= leastOf(full)) return { steps: covered.map(() => even), crowded: false };
+  if (!covered.length || even >= leastOf(full)) return { steps: covered.map(() => even), crowded: false };
   const edge = Math.min(leastOf(full), room);
   const fitting = Math.floor((room - covered.length * SLIVER.leastPixels) / (edge - SLIVER.leastPixels));
   const isOpen = open in covered;
