@@ -10,7 +10,6 @@ from typing import NamedTuple
 from patience import Game
 from patience.deals import GRADES, winnable_deals
 from patience.player.fallible import Kind, play
-from patience.rules.games import GAMES
 from patience.solver.steps import steps_of
 
 from . import files, ledger
@@ -28,11 +27,15 @@ class Quota(NamedTuple):
     listed: int = 300  # in all grades
     ranked: int = 1_200  # deals among which the easy ones are sought
     tosses: int = 2  # half-advised games that an easy deal must let through
+    losers: tuple[Kind, ...] = ("quick", "half-advised", "hints")  # the players who lose a hard deal
 
 
 QUOTAS = {
-    "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000, tosses=2),
-    "emperor": Quota(easy=650, hard=200, listed=1_000, ranked=24_000, tosses=2),
+    "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000),
+    "emperor": Quota(easy=650, hard=200, listed=1_000, ranked=24_000),
+    # The hints win nearly every deal of these.
+    "indian": Quota(losers=("half-advised",) * 3),
+    "freecell": Quota(losers=("quick", "half-advised")),
 }
 
 
@@ -45,9 +48,10 @@ def write_grades(game: str) -> None:
     easy = list(
         islice(sifted(most_forgiving(game, quota.ranked), *tosses, won_by(game, "hints")), quota.easy)
     )
-    hard = list(sifted(before["hard"], *_defeats(game)))
+    losses = [partial(_fails, won_by(game, kind, seed)) for seed, kind in enumerate(quota.losers)]
+    hard = list(sifted(before["hard"], *losses))
     others = (deal for deal in count(1) if deal not in before["hard"])
-    hard += islice(sifted(others, *_defeats(game), _solved(game, winnable)), max(quota.hard - len(hard), 0))
+    hard += islice(sifted(others, *losses, _solved(game, winnable)), max(quota.hard - len(hard), 0))
     listed = winnable | {*easy, *hard}
     unlisted = (deal for deal in count(1) if deal not in listed)
     listed |= set(islice(sifted(unlisted, won_by(game, "hints")), max(quota.listed - len(listed), 0)))
@@ -93,12 +97,6 @@ def won_by(game: str, kind: Kind, seed: int = 0) -> Sieve:
     if kind == "hints":
         return partial(ledger.hint_wins, game)
     return partial(ledger.quick_wins, game, kind=kind, seed=seed)
-
-
-def _defeats(game: str) -> list[Sieve]:
-    """The sieves for a hard deal. The hints are left out where they see every card, as they are then the solver."""
-    players = [won_by(game, "quick"), won_by(game, "half-advised", 1), won_by(game, "hints")]
-    return [partial(_fails, won) for won in (players if GAMES[game].stock else players[:-1])]
 
 
 def _fails(sieve: Sieve, deals: Sequence[int]) -> list[bool]:

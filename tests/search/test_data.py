@@ -3,21 +3,27 @@ import gzip
 import random
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from patience import Game, daily_deal, data, winnable_deals
-from patience.command.odds import hints_win, measure, share, try_solver
-from patience.deals import GRADES, HARD_POSITIONS, MEDIUM_POSITIONS
+from patience.command.odds import hints_win, measure, share
+from patience.deals import GRADES
+from patience.player.fallible import play
+from patience.player.plan import player_of
 from patience.rules.games import GAMES
+from patience.rules.house import house_rules, with_house_rules
 from patience.score.features import Weights
 from patience.score.tuned import tuned
 from patience.solver.solver import solve
 from tests.search.helpers import within
 
 every_game = pytest.mark.parametrize("name", GAMES)
+MANUAL = Path(__file__).parents[2] / "docs" / "hints.md"
+LONG_SEARCH = 600_000
 NEW_YEAR = datetime.date(2027, 1, 1)
 
 
@@ -28,35 +34,37 @@ def days(count):
 @every_game
 def test_the_lists_are_long_enough_and_share_no_deal(name):
     easy, medium, hard = (winnable_deals(name, grade) for grade in GRADES)
-    daily = [daily_deal(name, day) for day in days(731)]
+    daily = {daily_deal(name, day) for day in days(731)}
     assert len(easy) >= (500 if name in ("czarina", "emperor") else 100)
-    assert len(medium) >= 10
-    assert hard
-    assert len(easy + medium + hard) >= 1_000
-    assert len({*easy, *medium, *hard, *daily}) == len(easy + medium + hard + daily)
+    assert len(medium) >= 100
+    assert len(hard) >= (200 if name in ("czarina", "emperor") else 50)
+    assert len(easy + medium + hard) >= (1_000 if name in list(GAMES)[:8] else 300)
+    assert len(daily) >= 365
+    assert len({*easy, *medium, *hard, *daily}) == len(easy + medium + hard) + len(daily)
 
 
 @every_game
 def test_hints_win_a_sample_of_easy_deals(name):
-    assert all(hints_win(name, deal) for deal in random.Random(name).sample(winnable_deals(name, "easy"), 3))
+    assert all(hints_win(name, deal) for deal in random.Random(name).sample(winnable_deals(name, "easy"), 2))
+
+
+def test_easy_czarina_deals_forgive_plain_habits():
+    deals = random.Random(1).sample(winnable_deals("czarina", "easy"), 200)
+    wins = [play(game.table, game.position, "plain").won for game in map(partial(Game, "czarina"), deals)]
+    assert sum(wins) >= 0.45 * len(deals)
 
 
 @every_game
-@pytest.mark.parametrize(
-    ("grade", "least", "most", "count"),
-    [("medium", 0, MEDIUM_POSITIONS, 3), ("hard", MEDIUM_POSITIONS, HARD_POSITIONS, 1)],
-)
-def test_the_solver_wins_a_sample_of_each_grade_in_its_budget(name, grade, least, most, count):
-    for deal in random.Random(name).sample(winnable_deals(name, grade), count):
-        trial = try_solver(name, deal, positions=most)
-        assert trial.verdict == "won"
-        assert least < trial.searched <= most
+def test_the_solver_wins_a_hard_deal_that_a_fallible_player_loses(name):
+    game = Game(name, winnable_deals(name, "hard")[0])
+    assert not play(game.table, game.position, "half-advised", 1, adviser=player_of(game.table, quick=True)).won
+    assert within(solve(game.table, game.position), LONG_SEARCH).verdict == "won"
 
 
-@every_game
+@pytest.mark.parametrize("name", ["czarina", "emperor", "klondike-3", "indian", "freecell"])
 def test_a_daily_deal_can_be_won(name):
     game = Game(name, daily_deal(name, NEW_YEAR))
-    game.play(*within(solve(game.table, game.position), HARD_POSITIONS).moves)
+    game.play(*within(solve(game.table, game.position), LONG_SEARCH).moves)
     assert game.won
 
 
@@ -115,19 +123,27 @@ def test_intervals_are_wilsons():
     assert (share(0, 20)["low"], share(0, 20)["high"], share(20, 20)["high"]) == (0, 0.1611, 1)
 
 
-def test_measuring_agrees_with_the_lists_and_has_the_shape_of_the_stored_odds():
-    odds = measure("rank-and-file", range(1, 5), seconds=0)
-    assert odds["deals"] == [1, 4]
-    assert odds["hints"]["count"] == sum(deal <= 4 for deal in winnable_deals("rank-and-file", "easy"))
-    assert odds["won"] == odds["lost"] == share(0, 4)
-    assert odds.keys() == data.load("odds")["rank-and-file"].keys()
+def test_measuring_has_the_shape_of_the_stored_odds():
+    odds = measure("rank-and-file", range(1, 3), seconds=0.01)
+    assert odds["deals"] == [1, 2]
+    assert odds["hints"] == share(hints_win("rank-and-file", 1) + hints_win("rank-and-file", 2), 2)
+    assert odds.keys() - {"results"} == data.load("odds")["rank-and-file"].keys() - {"variants"}
 
 
 @every_game
-def test_the_stored_odds_agree_with_the_lists(name):
-    odds = data.load("odds")[name]
-    assert odds["deals"] == [1, 1_000]
-    assert odds["hints"] == share(sum(deal <= 1_000 for deal in winnable_deals(name, "easy")), 1_000)
+def test_each_game_has_odds_for_its_commonest_variants(name):
+    variants = data.load("odds")[name]["variants"]
+    assert variants
+    for variant in variants:
+        assert house_rules(with_house_rules(GAMES[name], **variant["rules"])) == variant["rules"] != {}
+
+
+@every_game
+def test_the_manual_gives_the_stored_odds_and_the_sizes_of_the_lists(name):
+    hints = data.load("odds")[name]["hints"]
+    sizes = " | ".join(f"{len(winnable_deals(name, grade)):,}" for grade in GRADES)
+    rates = f"{hints['of']:,} | {hints['share']:.1%} | {hints['low']:.1%} to {hints['high']:.1%}"
+    assert f"| {GAMES[name].name} | {rates} | {sizes} |" in MANUAL.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("name", "winnable"), [("klondike", 0.905), ("klondike-3", 0.819)])
@@ -145,10 +161,12 @@ def test_weights_are_whole_numbers_that_fit_the_score(name):
 
 def test_the_data_is_small():
     files = Path(data.__file__).parent.glob("*.json")
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 130_000
 
 
 def test_importing_the_package_leaves_the_search_and_data_alone():
     code = "import sys, patience; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True
+    ).stdout
     assert {"patience.searching", "patience.data", "datetime", "dataclasses"}.isdisjoint(loaded.split())

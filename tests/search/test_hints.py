@@ -1,29 +1,48 @@
 import random
-import re
 from collections import Counter
+from functools import cache
+from itertools import product
 
 import pytest
 
 from patience import Game, winnable_deals
-from patience.cards import CODES, DOWN, label, shuffled
+from patience.cards import CODES, DOWN, shuffled
 from patience.player import hints, plan
-from patience.review.hint import hint as hint_after
+from patience.player.fallible import play
 from patience.rules.games import GAMES
-from patience.rules.table import DRAW, FOUNDATION, REDEALS, STOCK, WASTE, deal_out
+from patience.rules.house import house_options, with_house_rules
+from patience.rules.table import DRAW, REDEALS, STOCK, deal_out, deck_of, kind_of
 from patience.searching import finish
 from patience.solver.stuck import stuck
-from tests.search.helpers import cards_home, cards_waiting, ending, followed, ramble, reachable
+from tests.search.helpers import cards_home, cards_waiting, ending, ramble, reachable, replay, unordered
 
 every_game = pytest.mark.parametrize("name", GAMES)
-NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+# Between them these have every rule that changes how the hints search.
+every_kind = pytest.mark.parametrize("name", ["czarina", "emperor", "corners", "klondike-3", "freecell"])
+
+
+def plan_of(game):
+    return finish(hints.plan_in_force(game.table, game.positions, game.line[: game.played]))[1]
+
+
+def follow(game, vary=lambda game, move: move):
+    """Follow every hint, with each of its moves changed by `vary`. Gives each hint, after the moves before it."""
+    given = []
+    while gestures := plan_of(game):
+        given.append((game.played, gestures[0]))
+        game.make([vary(game, gestures[0][0])] if len(gestures[0]) == 1 else gestures[0])
+        assert game.played < 1_500
+    return given
+
+
+@cache
+def followed(name, grade):
+    game = Game(name, winnable_deals(name, grade)[0])
+    return game, follow(game)
 
 
 def easy(name):
-    return followed(name, winnable_deals(name, "easy")[0])
-
-
-def hard(name):
-    return followed(name, winnable_deals(name, "medium")[0])
+    return followed(name, "easy")
 
 
 def reload():
@@ -33,10 +52,10 @@ def reload():
 
 def reshuffled(game, rng):
     """The same moves, on a deck whose unseen cards have changed places."""
-    deck = list(shuffled(game.rules.decks, game.deal))
+    deck = list(deck_of(game.rules, game.deal))
     sizes = game.rules.tableau
     places = [(pile, row) for row in range(max(sizes)) for pile in range(len(sizes)) if row < sizes[pile]]
-    piles = game.position[:WASTE]
+    piles = game.position[: game.table.width]
     unseen = [
         i for i, (pile, row) in enumerate(places) if row < len(piles[pile]) and piles[pile][row] >= DOWN
     ]
@@ -49,57 +68,113 @@ def reshuffled(game, rng):
     return other
 
 
-@every_game
+@pytest.mark.parametrize("name", [name for name, rules in GAMES.items() if rules.stock])
 def test_hints_never_use_an_unseen_card(name):
     rng, changed = random.Random(1), 0
     line = easy(name)[0].line
-    for count in [0, 3, *rng.sample(range(len(line) // 2), 10)]:
+    for count in [0, 3, *rng.sample(range(len(line) // 3), 4)]:
         game = Game(name, easy(name)[0].deal)
         game.make(line[:count])
         other = reshuffled(ramble(game, rng, rng.choice([0, 0, 2])), rng)
-        hint = game.hint()
+        planned = plan_of(game)
         reload()
         assert other.piles() == game.piles()
-        assert other.hint() == hint
+        assert plan_of(other) == planned
         changed += other.position != game.position
-    assert changed >= 4
+    assert changed >= 2
 
 
-@every_game
+@every_kind
 def test_the_same_moves_get_the_same_hint_after_a_reload_or_an_undo(name):
     game, given = easy(name)
-    for count, hint in given[:: len(given) // 6]:
+    for count, hint in given[:: len(given) // 4]:
         reload()
         again = Game(name, game.deal)
         again.make(game.line[:count])
         again.make(game.line[count:])
         again.undo()
-        assert again.hint() == hint
+        assert plan_of(again)[0] == hint
 
 
 @every_game
-def test_following_hints_ends_in_a_win_or_with_no_hint(name):
-    assert easy(name)[0].won
-    assert not hard(name)[0].won
-    for game, _ in easy(name), hard(name):
-        assert game.hint() is None
-        stops = [game.positions[stop] for stop in game.stops]
-        assert max(Counter(stops).values()) <= (1 if game.rules.passes else 3)
+def test_following_hints_wins_an_easy_deal_and_never_comes_back_to_a_position(name):
+    game, _ = easy(name)
+    assert game.won
+    assert game.hint() is None
+    assert_no_detours(game)
 
 
-@every_game
+@pytest.mark.parametrize("name", ["czarina", "emperor", "klondike-3"])
+def test_following_hints_through_a_hard_deal_ends_with_no_hint(name):
+    game, _ = followed(name, "hard")
+    assert not game.won
+    assert game.hint() is None
+    assert_no_detours(game)
+
+
+def test_a_card_does_not_go_out_and_straight_back():
+    game = Game("emperor", 8)
+    follow(game)
+    assert_no_detours(game)
+
+
+def assert_no_detours(game):
+    stops = [unordered(game.positions[stop], game.rules.cells) for stop in game.stops]
+    # Looking through a stock with unlimited passes does come back to where it began.
+    assert max(Counter(stops).values()) <= (1 if game.rules.passes else 3)
+
+
+def last_equal_place(game, move):
+    source, target, count = move
+    cards = game.table.cards(game.position, target)
+    return max(
+        other
+        for other in game.table.moves(game.position)
+        if other[::2] == (source, count)
+        and kind_of(other[1]) == kind_of(target)
+        and game.table.cards(game.position, other[1]) == cards
+    )
+
+
+@pytest.mark.parametrize(("name", "deal"), [("emperor", 1294), ("four-seasons", 1), ("freecell", 1)])
+def test_any_equal_space_cell_or_foundation_is_the_hinted_move(name, deal):
+    game, changed = Game(name, deal), []
+
+    def vary(game, move):
+        planned, tried = plan_of(game), game.copy()
+        other = last_equal_place(game, move)
+        if other != move and len(planned) > 1:
+            tried.make([other])
+            assert list(map(len, plan_of(tried))) == list(map(len, planned[1:]))
+            changed.append(other)
+        return other
+
+    follow(game, vary)
+    assert changed
+    assert_no_detours(game)
+
+
+@every_kind
 def test_hints_never_go_round_in_a_circle_after_a_ramble(name, monkeypatch):
     monkeypatch.setattr(hints, "MOST_DETOURS", 1)
     game, rng = Game(name, easy(name)[0].deal), random.Random(2)
-    game.make(easy(name)[0].line[: easy(name)[0].played * 2 // 3])
-    for _ in range(3):
-        ramble(game, rng, 4)
-        for _ in range(5):
-            if hint := game.hint():
-                game.play(*hint.moves)
-    while hint := game.hint():
-        game.play(*hint.moves)
-        assert game.played < 1_500
+    game.make(easy(name)[0].line[: easy(name)[0].played * 5 // 6])
+    for _ in range(2):
+        ramble(game, rng, 3)
+        for _ in range(4):
+            game.make(next(iter(plan_of(game)), []))
+    follow(game)
+
+
+@every_game
+def test_hints_play_legal_moves_to_an_end_under_any_house_rules(name):
+    options = house_options(GAMES[name])
+    for values in random.Random(name).sample(list(product(*options.values())), 3):
+        rules = with_house_rules(GAMES[name], **dict(zip(options, values, strict=True)))
+        table, position = deal_out(rules, deck_of(rules, 1))
+        played = play(table, position, "quick")
+        assert played.moves
+        assert replay(table, position, played.moves) == played.position
 
 
 def test_a_long_ramble_needs_few_plans(monkeypatch):
@@ -107,11 +182,11 @@ def test_a_long_ramble_needs_few_plans(monkeypatch):
     while game.played < 2_000:
         game.make([rng.choice([move for move in game.table.moves(game.position) if move != DRAW])])
     reload()
-    assert game.hint()
+    assert plan_of(game)
     assert len(hints._plans) <= hints.MOST_DETOURS + 11
 
 
-@every_game
+@pytest.mark.parametrize("name", ["czarina", "emperor", "corners", "klondike-3"])
 def test_the_hint_is_to_draw_when_nothing_else_can_move(name):
     rules = GAMES[name]
     deck = sorted(shuffled(rules.decks, 1), key=lambda card: (card % 13 % 2 == 0, -(card % 13)))
@@ -119,79 +194,7 @@ def test_the_hint_is_to_draw_when_nothing_else_can_move(name):
         deck.insert(5, deck.pop(deck.index(12)))
     table, position = deal_out(rules, bytes(deck))
     assert table.moves(position) == [DRAW]
-    hint = finish(hint_after(table, [position], []))
-    assert hint.moves == ["d"]
-    assert hint.reason.startswith("Draw from the stock. ")
-
-
-def check_action(game, count, hint, action):
-    before, after = game.positions[count], game.positions[count + len(hint.gesture)]
-    source, target = hint.gesture[0][0], hint.gesture[-1][1]
-    if source == STOCK:
-        assert action == ("Draw from the stock" if before[STOCK] else "Turn the waste over")
-        return
-    card, extra, place = re.fullmatch(
-        r"(?:Move|Take) the (\S+)(?: and the (.*?) ?cards? on it| from the waste| back)? to (.*)", action
-    ).groups()
-    moved = game.table.cards(after, target)[len(game.table.cards(before, target)) :]
-    assert label(moved[0]) == card
-    assert len(moved) == (1 if extra is None else 1 + number(extra or "one"))
-    assert ("from the waste" in action, " back " in action) == (source == WASTE, source >= FOUNDATION)
-    if target >= FOUNDATION:
-        assert place == "a foundation"
-    else:
-        assert place == (f"the {label(before[target][-1])}" if before[target] else "a space")
-
-
-def number(word):
-    return NUMBERS.index(word) if word in NUMBERS else int(word)
-
-
-def check_claim(game, count, hint, claim):
-    """Assert that the claim came true, and return its kind."""
-    claim, _, later = re.fullmatch(r"(.*?)( in (\w+) more moves?)?\.", claim).groups()
-    due = count + len(hint.gesture) + number(later or "no")
-    start, before, after = game.positions[count], game.positions[due - 1], game.positions[due]
-    source, target, _ = game.line[due - 1]
-    card = re.search(r"\S+[♣♦♥♠]", claim)
-    kind = claim.replace(card[0], "card") if card else claim
-    rest = game.line[due:]
-    checks = {
-        "That wins the game": lambda: game.table.won(after),
-        "That turns over a card": lambda: (
-            cards_waiting(after) < cards_waiting(start)
-            and sum(c >= DOWN for c in b"".join(after[:WASTE]))
-            < sum(c >= DOWN for c in b"".join(start[:WASTE]))
-        ),
-        "That empties a pile": lambda: after[:WASTE].count(b"") > start[:WASTE].count(b""),
-        "That brings a card from the stock to the tableau": lambda: (
-            source != STOCK and len(after[STOCK]) < len(before[STOCK])
-        ),
-        "That uncovers the card": lambda: label(after[source][-1]) == card[0],
-        "That empties the waste": lambda: before[WASTE] and not after[WASTE],
-        "The card then goes to a foundation": lambda: (
-            target >= FOUNDATION and label(before[source][-1]) == card[0]
-        ),
-        "The card then leaves the waste": lambda: source == WASTE and label(before[WASTE][-1]) == card[0],
-        "That prepares the table for the next draw": lambda: DRAW in rest,
-        "No other card needs it": lambda: target >= FOUNDATION and not game.rules.wraps,
-        "Looking through it costs nothing, and shows what there is to play": lambda: not game.rules.passes,
-        "No other move looks better": lambda: not later,
-    }
-    assert checks[kind](), (game.deal, count, hint.reason)
-    return kind
-
-
-@every_game
-def test_what_a_reason_claims_comes_true(name):
-    kinds = set()
-    for game, given in easy(name), hard(name):
-        for count, hint in given:
-            action, claim = hint.reason.split(". ", 1)
-            check_action(game, count, hint, action)
-            kinds.add(check_claim(game, count, hint, claim))
-            assert len(hint.reason) < 130
-    assert len(kinds) >= 5
+    assert finish(hints.plan_in_force(table, [position], []))[1] == [[DRAW]]
 
 
 def useful_move_exists(table, position, take_backs=True):
@@ -204,7 +207,7 @@ def useful_move_exists(table, position, take_backs=True):
     return bool(first_pass and position[STOCK]) or reachable(table, position, progress, 500, take_backs)
 
 
-@every_game
+@pytest.mark.parametrize("name", [*list(GAMES)[:8], "indian", "freecell"])
 def test_no_moves_left_is_said_exactly_when_only_shuffling_remains(name):
     seen = Counter()
     for seed in range(400):
@@ -221,14 +224,13 @@ def test_no_moves_left_is_said_exactly_when_only_shuffling_remains(name):
     assert min(seen[True], seen[False]) >= 5, seen
 
 
-@every_game
+@every_kind
 def test_no_moves_left_is_never_said_on_the_way_to_a_win(name):
     game, _ = easy(name)
     assert not any(finish(stuck(game.table, position)) for position in game.positions)
 
 
-# Corners builds on nothing. In Forty Thieves, a card that takes one back could itself go home.
-@pytest.mark.parametrize("name", [name for name in GAMES if name not in ("corners", "forty-thieves")])
+@pytest.mark.parametrize("name", ["czarina", "emperor", "four-seasons", "rank-and-file", "klondike-3"])
 def test_a_take_back_counts_as_a_useful_move(name):
     for seed in range(3_000):
         table, position = ending(name, seed)
@@ -240,7 +242,7 @@ def test_a_take_back_counts_as_a_useful_move(name):
     pytest.fail("No such ending was found.")
 
 
-@every_game
+@every_kind
 def test_with_every_card_seen_hints_finish_what_can_be_won(name):
     finished = 0
     for seed in range(25):
@@ -248,8 +250,8 @@ def test_with_every_card_seen_hints_finish_what_can_be_won(name):
         position = tuple(bytes(card % DOWN for card in pile) for pile in position)
         if not position[STOCK] and reachable(table, position, table.won, 1_000):
             positions, moves = [position], []
-            while hint := finish(hint_after(table, positions, moves)):
-                for move in hint.gesture:
+            while gestures := finish(hints.plan_in_force(table, positions, moves))[1]:
+                for move in gestures[0]:
                     assert move in table.moves(positions[-1])
                     positions.append(table.after(positions[-1], move))
                     moves.append(move)

@@ -1,12 +1,17 @@
+import random
+from itertools import accumulate
+
 import numpy as np
 import pytest
 
+from patience import Game
+from patience.command.odds import hints_win
 from patience.player.style import Style
 from patience.rules.games import GAMES
 from patience.score.score import Score, waits
 from patience.score.tuned import tuned
-from tests.search.helpers import solved
-from tuning import contests, files, lists, nudges, selfplay
+from tests.search.helpers import ramble
+from tuning import contests, files, grades, ledger, lists, nudges, selfplay
 from tuning.features import COUNTERS, SCALE, as_floats, as_weights, features, first_guess
 
 QUICK = Style(width=10, finalists=1, flip=50, finish=12)
@@ -14,7 +19,7 @@ QUICK = Style(width=10, finalists=1, flip=50, finish=12)
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_features_times_the_weights_give_the_score(name):
-    game, _ = solved(name)
+    game = ramble(Game(name, 1), random.Random(1), 60)
     weights, wait = tuned(game.rules)["solver"], waits(game.table, game.positions[0])
     counts = features(Score(game.table, COUNTERS, wait), game.positions)
     score = Score(game.table, weights[1], wait)
@@ -64,3 +69,29 @@ def test_a_daily_list_is_never_written_again(monkeypatch, capsys):
     monkeypatch.delattr(files, "update")
     lists.write_daily("czarina")
     assert "frozen" in capsys.readouterr().out
+
+
+def test_sieves_are_tried_in_order_and_only_as_far_as_needed():
+    asked = []
+
+    def thirds(deals):
+        asked.extend(deals)
+        return [deal % 3 == 0 for deal in deals]
+
+    found = grades.sifted(range(1, 10_000), lambda deals: [deal % 2 == 0 for deal in deals], thirds)
+    assert [next(found), next(found)] == [6, 12]
+    assert asked == list(range(2, grades.BATCH + 1, 2))
+
+
+def test_regrading_keeps_every_listed_deal_and_grades_by_the_players(monkeypatch, tmp_path):
+    written = {}
+    monkeypatch.setattr(ledger, "CACHE", tmp_path)
+    monkeypatch.setattr(files, "update", lambda _, game, lists: written.update(lists))
+    monkeypatch.setattr(grades, "BATCH", 4)
+    monkeypatch.setattr(grades, "winnable_deals", lambda _, grade: [900] if grade == "easy" else [])
+    monkeypatch.setitem(grades.QUOTAS, "klondike", grades.Quota(easy=2, hard=1, listed=5, ranked=30))
+    grades.write_grades("klondike")
+    easy, medium, hard = (list(accumulate(gaps)) for gaps in written.values())
+    assert (len(easy), len(medium), len(hard)) == (2, 2, 1)
+    assert 900 in medium
+    assert [hints_win("klondike", deal) for deal in easy + hard] == [True, True, False]
