@@ -14,7 +14,7 @@ HOT = [
     *(f"rules/{name}.py" for name in ("safe", "table")),
     *(f"score/{name}.py" for name in ("crowding", "order", "score")),
     *(f"solver/{name}.py" for name in ("beam", "easier", "layers", "lines", "steps")),
-    *(f"player/{name}.py" for name in ("look", "plan", "seen")),
+    *(f"player/{name}.py" for name in ("fallible", "look", "plan", "seen")),
 ]
 
 

@@ -81,6 +81,3 @@ def results(
                 known[deal] = result
                 print(json.dumps([deal, result]), file=log)
     return [known[deal] for deal in deals]
-
-
-_results = results
