@@ -1,51 +1,119 @@
-"""How many deals the solver decides, how fast and in how much memory: `python -m benchmarks.solver`."""
+"""How many deals the solver decides, in how many moves, and how fast: `python -m benchmarks.solver`."""
 
 import argparse
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from statistics import median
+from time import process_time
 
-from patience.command.odds import Trial
+from patience import Game
+from patience.command.odds import Trial, try_solver
 from patience.rules.games import GAMES
+from patience.solver.shorter import Shortener
+from patience.solver.solver import solve
 from tuning import ledger
 
 from .runtimes import probe
 
+FC_SOLVE = ["fc-solve", "--load-config", "looking-glass", "--max-iters", "2000000"]
 
-def decided(trials: list[Trial], seconds: float) -> str:
-    count = sum(trial.verdict != "unknown" and trial.seconds <= seconds for trial in trials)
-    return f"{count / len(trials):.1%}" if trials else "-"
+
+def share(trials: list[Trial], seconds: float, verdicts: tuple[str, ...] = ("won", "lost")) -> str:
+    return (
+        f"{sum(trial.verdict in verdicts and trial.seconds <= seconds for trial in trials) / len(trials):.1%}"
+    )
+
+
+def decided(games: list[str], deals: range, seconds: float) -> None:
+    print(f"| game | deals | in 0.1 s | in {seconds:g} s | proved lost |\n|---|---|---|---|---|")
+    for game in games:
+        trials = ledger.timed_trials(game, deals, seconds, afresh=True)
+        figures = share(trials, 0.1), share(trials, seconds), share(trials, seconds, ("lost",))
+        print(f"| {GAMES[game].name} | {len(deals)} | {' | '.join(figures)} |", flush=True)
+
+
+def lines(games: list[str], deals: range, seconds: float) -> None:
+    """The median moves in a win: as first found, and when the rest of the time has gone on shortening it."""
+    print("| game | wins | first found | shortened |\n|---|---|---|---|")
+    for name in games:
+        lengths = [found for deal in deals if (found := _lengths(Game(name, deal), process_time() + seconds))]
+        first, last = map(median, zip(*lengths, strict=True))
+        print(f"| {GAMES[name].name} | {len(lengths)} | {first:.0f} | {last:.0f} |", flush=True)
+
+
+def _lengths(game: Game, deadline: float) -> tuple[int, int] | None:
+    search = solve(game.table, game.position)
+    try:
+        while process_time() < deadline:
+            next(search)
+        return None
+    except StopIteration as end:
+        solution = end.value
+    if solution.verdict != "won":
+        return None
+    shortener = Shortener(game.table, game.position, solution.gestures)
+    for _ in shortener.run():
+        if process_time() >= deadline:
+            break
+    return len(solution.moves), len(shortener.solution.moves)
+
+
+def speed(games: list[str], deals: range, seconds: float) -> None:
+    print("| game | runtime | positions a second | 99% of slices, ms | longest, ms | peak MB |")
+    print("|---|---|---|---|---|---|")
+    for game in games:
+        for runtime in "CPython", "Pyodide":
+            found = probe(runtime, "solving", game, list(deals), seconds)
+            slices = f"{found['slice'] * 1e3:.1f} | {found['longest'] * 1e3:.0f}"
+            figures = f"{round(found['rate'], -3):,.0f} | {slices} | {found['megabytes']:.0f}"
+            print(f"| {GAMES[game].name} | {runtime} | {figures} |", flush=True)
+
+
+def beside_fc_solve(_: list[str], deals: range, seconds: float) -> None:
+    """FreeCell verdicts and processor times. Those of fc-solve include starting it, once for each deal."""
+    if not shutil.which(FC_SOLVE[0]):
+        sys.exit("This needs fc-solve, which Debian has in freecell-solver-bin.")
+    ours = [try_solver("freecell", deal, seconds) for deal in deals]
+    theirs = [_fc_solve(Game("freecell", deal)) for deal in deals]
+    print("| solver | won | lost | median, ms | mean, ms | longest, ms |\n|---|---|---|---|---|---|")
+    for name, trials in ("ours", ours), ("fc-solve", theirs):
+        verdicts, times = (
+            Counter(trial.verdict for trial in trials),
+            [trial.seconds * 1e3 for trial in trials],
+        )
+        figures = f"{median(times):.0f} | {sum(times) / len(times):.0f} | {max(times):.0f}"
+        print(f"| {name} | {verdicts['won']} | {verdicts['lost']} | {figures} |")
+    pairs = zip(deals, ours, theirs, strict=True)
+    print("Contradictions:", [deal for deal, a, b in pairs if {a.verdict, b.verdict} == {"won", "lost"}])
+
+
+def _fc_solve(game: Game) -> Trial:
+    import resource  # not on Windows
+
+    def spent() -> float:
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    board = "".join(" ".join(cards) + "\n" for name, cards in game.piles().items() if name.startswith("t"))
+    began = spent()
+    said = subprocess.run(FC_SOLVE, input=board, capture_output=True, encoding="utf-8", check=False).stdout
+    verdict = "won" if "is solveable" in said else "lost" if "could not solve" in said else "unknown"
+    return Trial(verdict, 0, spent() - began)
 
 
 def main() -> None:
+    measures = {"decided": decided, "lines": lines, "speed": speed, "fc-solve": beside_fc_solve}
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
     parser.add_argument("games", nargs="*", default=list(GAMES), metavar="GAME")
-    parser.add_argument("--deals", type=int, default=300, help="given one second each")
-    parser.add_argument("--long", type=int, default=100, help="how many of them are given ten")
-    parser.add_argument("--speed", type=float, default=2, help="seconds for each speed trial; 0 for none")
-    parser.add_argument("--reuse", action="store_true", help="keep the trials of an earlier run")
+    parser.add_argument("--first", type=int, default=1, help="the first deal")
+    parser.add_argument("--deals", type=int, default=100, help="how many")
+    parser.add_argument("--seconds", type=float, default=1, help="for each deal")
     options = parser.parse_args()
-    deals = range(1, options.deals + 1)
-    print("| game | 0.1 s | 1 s | 10 s |\n|---|---|---|---|")
-    hardest = {}
-    for game in options.games:
-        trials = ledger.timed_trials(game, deals, 1, afresh=not options.reuse)
-        longer = trials[: options.long]
-        undecided = [deal for deal in deals[: options.long] if trials[deal - 1].verdict == "unknown"]
-        for deal, trial in zip(
-            undecided, ledger.timed_trials(game, undecided, 10, not options.reuse), strict=True
-        ):
-            longer[deal - 1] = trial
-        print(
-            f"| {game} | {decided(trials, 0.1)} | {decided(trials, 1)} | {decided(longer, 10)} |", flush=True
-        )
-        hardest[game] = max(zip(longer or trials, deals, strict=False), key=lambda pair: pair[0].seconds)[1]
-    if options.speed:
-        print("\n| game | runtime | positions a second | 99% of slices, ms | longest, ms | peak MB |")
-        print("|---|---|---|---|---|---|")
-        for game, deal in hardest.items():
-            for runtime in "CPython", "Pyodide":
-                found = probe(runtime, "solving", game, [deal], options.speed)
-                slices = f"{found['slice'] * 1e3:.1f} | {found['longest'] * 1e3:.0f}"
-                figures = f"{round(found['rate'], -3):,.0f} | {slices}"
-                print(f"| {game} | {runtime} | {figures} | {found['megabytes']:.0f} |", flush=True)
+    measures[options.measure](
+        options.games, range(options.first, options.first + options.deals), options.seconds
+    )
 
 
 if __name__ == "__main__":

@@ -8,8 +8,6 @@ from __future__ import annotations
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SYMBOLS = "♣♦♥♠"
-RANK_WORDS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
-SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 ACE, KING = 0, 12
 
 UNSEEN = 52  # a card that the hint player may not know: it fits nowhere and takes nothing
@@ -42,11 +40,6 @@ def code(card: int) -> str:
 def label(card: int) -> str:
     """The card as a player sees it: "10♦"."""
     return RANKS[rank(card)].replace("T", "10") + SYMBOLS[suit(card)]
-
-
-def spoken(card: int) -> str:
-    """The card as a player hears it: "10 of diamonds"."""
-    return f"{RANK_WORDS[rank(card)]} of {SUIT_WORDS[suit(card)]}"
 
 
 def shuffled(decks: int, deal: int) -> bytes:

@@ -60,7 +60,7 @@ def test_the_limit_on_moves():
     game.play(*["d"] * MOST_MOVES)
     with pytest.raises(IllegalMove, match="at most 20,000 moves"):
         game.play("d")
-    assert "at most 20,000" in Desk("klondike", 1, moves="d." * MOST_MOVES + "d").opening["notice"]
+    assert "at most 20,000" in Desk("klondike", 1, moves="d." * MOST_MOVES + "d").opening["notice"]["text"]
 
 
 @given(anything, anything, anything)

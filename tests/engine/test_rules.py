@@ -1,14 +1,17 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 
 from patience import Game, IllegalMove
 from patience.cards import CODES, DOWN, shuffled
 from patience.rules.games import GAMES
-from patience.rules.house import with_house_rules
-from patience.rules.notation import piles_of, write_move
-from patience.rules.shift import shift
+from patience.rules.house import house_options, house_rules, house_values, standard, with_house_rules
+from patience.rules.notation import piles_of, split_moves, write_move
+from patience.rules.shift import moves_to_shift, shift
 from patience.rules.table import deal_out, deck_of
+from patience.words.games import HOUSE_CHOICES
+from patience.words.phrase import Refusal
 from tests.games import wander
 
 # The sequences of legal moves from deals 1, 2 and 3, as counted by a separate implementation of the rules.
@@ -16,6 +19,7 @@ PERFT = [
     ("czarina", {}, 5, (1455, 1179, 216)),
     ("emperor", {}, 5, (1051592, 74341, 9446)),
     ("four-seasons", {}, 5, (22615, 9692, 437)),
+    ("corners", {}, 50, (141, 13145, 548)),  # deep enough for a redeal, since at first it has only draws
     ("forty-thieves", {}, 5, (1135066, 25203, 6151)),
     ("rank-and-file", {}, 5, (1123512, 96665, 9452)),
     ("klondike", {}, 5, (223, 3, 681)),
@@ -159,11 +163,71 @@ def test_draw_three_takes_the_last_one_or_two_cards():
     assert len(game.piles()["w"]) == 23
 
 
-@pytest.mark.parametrize("spaces", range(5))
-def test_a_run_of_two_to_the_n_shifts_through_n_spaces(spaces):
-    for count in range(1, 2**spaces + 1):
-        piles = [list(range(count, 0, -1)), [count + 1]] + [[] for _ in range(spaces)]
-        for source, target, _ in shift(0, 1, count, list(range(2, 2 + spaces)), []):
-            assert not piles[target] or piles[target][-1] == piles[source][-1] + 1
-            piles[target].append(piles[source].pop())
+@pytest.mark.parametrize(
+    ("cells", "spaces"), [(0, 0), (0, 1), (0, 2), (0, 4), (1, 2), (4, 0), (3, 1), (2, 2)]
+)
+def test_a_run_is_carried_through_cells_and_spaces(cells, spaces):
+    table, _ = dealt("freecell", 1)
+    for count in range(1, table.longest_carry(cells, spaces) + 1):
+        piles = {0: list(range(count, 0, -1)), 1: [count + 1]}
+        moves = shift(0, 1, count, list(range(2, 2 + spaces)), list(table.cells[:cells]))
+        for source, target, _ in moves:
+            pile = piles.setdefault(target, [])
+            assert not pile or (target >= 0 and pile[-1] == piles[source][-1] + 1)
+            pile.append(piles[source].pop())
         assert piles[1] == list(range(count + 1, 0, -1))
+        assert len(moves) == moves_to_shift(count, cells, spaces)
+
+
+def test_a_space_refills_from_the_waste_and_failing_that_the_stock():
+    game = Game("czarina", 1, spaces="waste")
+    game.play("t1-t4")
+    assert game.piles()["t1"] == ["JD"]
+    game.undo()
+    game.play("d", "d", "t1-t4")
+    assert (game.piles()["w"], game.piles()["t1"]) == (["JD"], ["6D"])
+
+
+def test_cells_are_written_and_read():
+    game = Game("freecell", 1)
+    game.play(*split_moves("T1 - C2 c2-c4, t2-c1"))
+    assert game.moves == ["t1-c2", "c2-c4", "t2-c1"]
+    assert [game.piles()[cell] for cell in ("c1", "c2", "c3", "c4")] == [["9C"], [], [], ["6S"]]
+    with pytest.raises(IllegalMove, match="Its piles are c1–c4, t1–t8, f1–f4"):
+        game.play("w-t1")
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_house_rules_come_back_as_their_differences_from_the_standard(rules):
+    assert rules.title == rules.name
+    options, usual = house_options(rules), house_values(rules)
+    for values in product(*options.values()):
+        chosen = dict(zip(options, values, strict=True))
+        variant = with_house_rules(rules, **chosen)
+        assert house_values(variant) == chosen
+        assert house_rules(variant) == dict(chosen.items() - usual.items())
+        assert with_house_rules(variant, **usual) == standard(variant) == rules
+        assert all(HOUSE_CHOICES[name][value]() for name, value in chosen.items())
+
+
+def test_house_rules_as_people_type_them():
+    typed = {"Passes": " Unlimited", "take-backs": "NO", "runs": True, "spaces": None}
+    variant = with_house_rules(GAMES["czarina"], **typed)
+    assert house_rules(variant) == {"passes": "any", "takebacks": "no", "runs": "yes"}
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "cause"),
+    [
+        ("freecell", {"passes": 2}, "FreeCell has no house rule 'passes'"),
+        ("corners", {"runs": "yes"}, "Its house rules are passes, takebacks, spaces"),
+        ("czarina", {"spaces": "kings"}, "one of any, stock, waste"),
+        ("emperor", {"passes": True}, "passes cannot be True"),
+        ("emperor", {"passes": 10**5000}, "one of 1, 2, 3, any"),
+        ("emperor", {"runs": [1]}, "one of yes, no"),
+    ],
+    ids=range(6),
+)
+def test_bad_house_rules(name, typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        with_house_rules(GAMES[name], **typed)

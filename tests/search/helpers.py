@@ -3,12 +3,13 @@
 import random
 from functools import cache
 
-from patience import Game, winnable_deals
+from patience import Game
 from patience.cards import DOWN
 from patience.rules.games import GAMES
 from patience.rules.table import FOUNDATION, HOME, STOCK, WASTE, table_of
 from patience.searching import finish
 from patience.solver.solver import solve
+from tests.games import won_game
 
 
 def within(search, positions):
@@ -96,9 +97,9 @@ def ramble(game, rng, count):
 
 
 @cache
-def solved(name, index=0):
-    """A game, played along the solver's line for one of its medium deals."""
-    game = Game(name, winnable_deals(name, "medium")[index])
+def solved(name):
+    """A game of a deal that can be won, played along the solver's line."""
+    game = Game(name, won_game(name)[0])
     solution = finish(solve(game.table, game.position))
     for gesture in solution.gestures:
         game.make(gesture)

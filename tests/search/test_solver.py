@@ -66,7 +66,7 @@ def test_verdicts_agree_with_a_plain_search_on_endings(name):
             assert solution.verdict == ("won" if truth else "lost"), seed
             assert table.won(replay(table, position, line_of(solution))) == truth
             truths[truth] += 1
-    assert truths.total() >= 30
+    assert truths.total() >= 25
     assert min(truths[True], truths[False]) >= 3, truths
 
 

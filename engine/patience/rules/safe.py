@@ -83,7 +83,11 @@ class Safety:
     def sources(self, position: Position) -> list[int]:
         """The piles whose top card is safe to send home."""
         ready, waste = self.ready(position[HOME]), position[WASTE]
-        found = [i for i in self._piles if position[i] and position[i][-1] in ready] if ready else []
+        found = []
+        if ready:
+            for i in self._piles:
+                if (pile := position[i]) and pile[-1] in ready:
+                    found.append(i)
         if waste and (waste[-1] in ready or waste[-1] in self._parked):
             found.append(WASTE)
         return [source for source in found if not self.side_effect(position, source)] if found else found

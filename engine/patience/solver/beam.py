@@ -7,7 +7,7 @@ from heapq import heapify, heappop, heappush
 from math import inf, isqrt
 from typing import Any, Literal
 
-from ..rules.table import Position, Table
+from ..rules.table import HOME, Position, Table
 from ..score.features import Weights
 from ..score.score import Score, waits
 from .layers import DRAWING
@@ -96,7 +96,7 @@ class Beam:
         if self.failure != "too narrow" or not self._layers:
             yield from self._free_all()
             key = self.steps.key(self.start)
-            first = self._layer(self.steps.layer(self.start, key))
+            first = self._new_layer(self.steps.layer(self.start, key))
             first.queue.append((0, key, None))
             first.met[key] = 0
             self._held = 1
@@ -148,7 +148,7 @@ class Beam:
                     turns[backlog] = taken + 1
                 if self.watcher:
                     expanded.append(node)
-                won = self._add(layer, node, children)
+                won = self._add(layer, node, position, children)
                 self.searched += len(children)
                 self._effort += len(children)
             if self._effort >= SLICE:
@@ -160,19 +160,24 @@ class Beam:
             self.watcher(layer.number, expanded)
         return won
 
-    def _add(self, here: Layer, parent: Node, children: list[tuple[Position, int]]) -> Node | None:
+    def _add(
+        self, here: Layer, parent: Node, position: Position, children: list[tuple[Position, int]]
+    ) -> Node | None:
+        """Queue the children of a node, whose position is given. Returns the first that is a win, if any."""
         steps, price, so_far = self.steps, self.price, here.met[parent[1]]
+        key_of, layer_of = steps.key, steps.layer
+        parent_home = steps.cards_home(position)
         for child, moves in children:
-            key = steps.key(child)
+            key = key_of(child)
             if key in here.met:
                 continue
-            number = steps.layer(child, key)
-            layer = here if number == here.number else self._layer(number)
+            number = layer_of(child, key)
+            layer = here if number == here.number else self._layers.get(number) or self._new_layer(number)
             if layer is here or key not in layer.met:
-                layer.met[key] = so_far + moves
+                layer.met[key] = moves = so_far + moves
                 self._held += 1
-                home = steps.cards_home(child)
-                cost = layer.score.cost(child) + price * (so_far + moves - home)
+                home = parent_home if child[HOME] is position[HOME] else steps.cards_home(child)
+                cost = layer.score.cost(child) + price * (moves - home)
                 if not number:
                     if steps.table.won(child):
                         return cost, key, parent
@@ -183,10 +188,9 @@ class Beam:
     def _is_full(self) -> bool:
         return self._held > MOST_HELD
 
-    def _layer(self, number: int) -> Layer:
-        if number not in self._layers:
-            self._layers[number] = Layer(number, self.scores[self.steps.phase(number)])
-        return self._layers[number]
+    def _new_layer(self, number: int) -> Layer:
+        layer = self._layers[number] = Layer(number, self.scores[self.steps.phase(number)])
+        return layer
 
     def _free_all(self) -> Generator[int, None, None]:
         while self._layers:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..cards import DOWN
+from ..rules.choices import ALL_BUT_THE_TOP
 from ..rules.table import BYTE, REDEALS, STOCK, WASTE, Position, Table
 
 GAP = BYTE[DOWN - 1]  # between the piles in a key
@@ -60,9 +61,12 @@ class TableauLayers(Layers):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._under_runs: dict[bytes, bytes] = {}
+        self._all_face_down = (
+            table.rules.face_down == ALL_BUT_THE_TOP
+        )  # those cards are, and so are quick to count
 
     def of(self, position: Position, key: bytes) -> int:
-        return len(self.backlog(position))
+        return face_down(key) if self._all_face_down else len(self.backlog(position))
 
     def phase(self, layer: int) -> int:
         return min(PHASES * layer // (sum(self.table.rules.tableau) - self.table.width + 1), PHASES - 1)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterator
 
+from ..cards import EMPTY
 from ..rules.shift import carry
 from ..rules.table import BYTE, FOUNDATION, HOME, STOCK, WASTE, Move, Position, groups_of, kind_of
 from .beam import SLICE
 from .steps import Steps
 
 MOST_SKIPPED = 3  # later moves that an edit may make impossible
+TAKEN_BACK = 8  # a move home may be left out if a card leaves that foundation within this many moves
 EARLIER = (1, 2, 4, 7)  # how many places a move is tried sooner
 
 # An edit: where it starts, the moves to make from there, and where the line then goes on. Each move comes with
@@ -74,16 +76,27 @@ class Line:
         if target < FOUNDATION:
             if source != WASTE:
                 yield i, [], i + 1
-            position = self.positions[i]
-            groups = groups_of(self.table.rules)
-            for other in (*groups["foundation"], *groups["tableau"]):
-                if other != target and self.table.can_carry(position, (source, other, count)):
-                    yield i, [(i, (source, other, count))], i + 1
+            yield from [(i, [(i, (source, other, count))], i + 1) for other in self._other_targets(i)]
+        elif any(later[0] == target for later in self.moves[i + 1 : i + TAKEN_BACK]):
+            yield i, [], i + 1
         # A line that stops short of a win must still turn its card up last.
         if (target >= FOUNDATION or count > 1) and self.table.won(self.positions[-1]):
             for start in [i - places for places in EARLIER if places <= i]:
                 if self._like(move, self.positions[i], self.positions[start]):
                     yield start, [(i, move), *[(j, self.moves[j]) for j in range(start, i)]], i + 1
+
+    def _other_targets(self, i: int) -> list[int]:
+        """Where else the cards of a move could go. Any space is as good as another."""
+        table, position, (source, target, count) = self.table, self.positions[i], self.moves[i]
+        card, landings = table.cards(position, source)[-count], table.landings(position)
+        others = [FOUNDATION + f for f, top in enumerate(position[HOME]) if top == table.follows[card]][:1]
+        others += sorted(landings.get(table.needs[card], []) + landings.get(EMPTY, [])[:1])
+        return [
+            other
+            for other in others
+            if (other >= FOUNDATION or target < 0 or position[other] != position[target])
+            and table.can_carry(position, (source, other, count))
+        ]
 
     def _shorter_with(self, edit: Edit) -> list[Move] | None:
         """The moves from the start of an edit, with the later ones mended, if they make the line shorter."""
@@ -115,6 +128,13 @@ class Line:
         table, (source, target, count) = self.table, move
         if source == STOCK:
             return move if table.is_legal(position, move) else None
+        same = self._same_pile(source, meant_for, position), self._same_pile(target, meant_for, position)
+        if (
+            same[0] is not None
+            and same[1] is not None
+            and table.can_carry(position, (same[0], same[1], count))
+        ):
+            return same[0], same[1], count
         card = meant_for[HOME][source - FOUNDATION] if source >= FOUNDATION else meant_for[source][-count]
         for pile, cards in self._lifts(card, source, position):
             if kind_of(target) == "tableau":
@@ -130,6 +150,15 @@ class Line:
                 if table.can_carry(position, (pile, other, cards)):
                     return pile, other, cards
         return None
+
+    def _same_pile(self, pile: int, meant_for: Position, position: Position) -> int | None:
+        """A pile that holds just what this one did, if there is one."""
+        if pile >= FOUNDATION:
+            return pile if position[HOME][pile - FOUNDATION] == meant_for[HOME][pile - FOUNDATION] else None
+        if position[pile] == meant_for[pile]:
+            return pile
+        tableau = position[: self.table.width]
+        return tableau.index(meant_for[pile]) if pile >= 0 and meant_for[pile] in tableau else None
 
     def _lifts(self, card: int, source: int, position: Position) -> list[tuple[int, int]]:
         """The piles that hold a card which was on this one, likeliest first, and how many cards go with it."""

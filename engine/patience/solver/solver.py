@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from itertools import chain, cycle
 from typing import Literal, NamedTuple
 
@@ -36,7 +36,7 @@ def solve(table: Table, position: Position) -> Generator[int, None, Solution]:
     searched = [0, 0]
     # Whose turn it is. With only the easier game to play, which seldom decides, the second opinion gets few.
     rota = [0, 1, 1] if suits_depth_first(table) or _has_extra_passes(table) else [0, 1, 0, 0]
-    turns = chain([0] * HEAD_START, cycle(rota))
+    turns: Iterator[int] = chain([0] * HEAD_START, cycle(rota))
     while True:
         turn = next(turns)
         try:
