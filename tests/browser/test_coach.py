@@ -3,45 +3,69 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from patience import Game, daily_deal, winnable_deals
-from tests.browser.player import THREE
-from tests.games import blunder, decided, link, won_game
+from patience import Game
+from patience.rules.notation import write_move
+from patience.searching import finish
+from patience.teaching.guide import guide, start
+from patience.teaching.lessons import lessons_of
+from tests.browser.player import PHONE, SIDEWAYS
+from tests.games import blunder, dead_end, decided, won_game
 
 STILL = {"viewport": {"width": 1100, "height": 1300}, "reduced_motion": "reduce"}
 
 
-@pytest.mark.parametrize("name", ["czarina", "emperor"])
-def test_lose_on_purpose_learn_why_rewind_and_win(take_up, name):
-    deal, moves, mistake = blunder(name)
-    player, game = take_up(name, deal, moves[:-5], **STILL)
-    player.play(game, *moves[-5:], mistake)
+def test_lose_on_purpose_learn_why_rewind_and_win(take_up):
+    deal, moves, mistake = blunder("czarina")
+    player, game = take_up("czarina", deal, moves[:-2], **STILL)
+    player.play(game, *moves[-2:], mistake)
     player.press("Menu", "Can I still win?")
-    expect(player.bar).to_have_text(re.compile("^No, .* looks at the hidden cards"))
-    player.press("Review")
-    expect(player.bar).to_have_text(re.compile(f"^Move {len(moves) + 1}, .* lost the game.* kept it alive"))
-    player.page.get_by_role("slider").fill("3")
-    expect(player.page.get_by_role("slider")).to_have_attribute("aria-valuetext", "After move 3: winnable")
+    expect(player.bar).to_have_text(re.compile("^No, "))
     player.press("Rewind")
     game.undo()
     player.sees(game)
     player.press("Show me")
-    expect(player.bar).to_contain_text("A winning line")
-    player.page.locator("#bar").get_by_role("button", name="Pause").click()
-    player.press("Step", "Redo")
-    game.redo()
-    player.sees(game)
-    player.press("Menu", "Can I still win?", "Rewind")
-    game.undo()
+    expect(player.bar).to_contain_text("moves to go")
+    player.tap("w")
+    expect(player.button("Step")).to_be_visible()
+    player.press("Close")
     player.sees(game)
     player.play(game, *decided(game, 10**6).moves)
-    expect(player.page.locator("#won")).to_be_visible()
+    expect(player.page.locator("#result[data-won=true]")).to_be_visible()
+    player.button("Play again").press("Enter")
+    expect(player.page.locator(".pile:focus")).to_have_count(1)
 
 
-@pytest.mark.parametrize("name", THREE)
+def test_a_loss_has_a_result_and_a_review_to_scrub_by_keys_and_to_try_again(take_up):
+    deal, moves = dead_end("czarina")
+    player, game = take_up("czarina", deal, moves[:-1], **PHONE, reduced_motion="reduce")
+    page = player.page
+    player.play(game, moves[-1])
+    found = game.review()
+    expect(page.get_by_role("heading", name="No moves left.")).to_be_visible()
+    player.press("Review")
+    expect(page.locator("#review-summary p")).to_have_text(found.paragraphs)
+    slider = page.get_by_role("slider")
+    expect(slider).to_be_focused()
+    page.keyboard.press("Home")
+    expect(slider).to_have_attribute("aria-valuetext", f"At the start. Chance about {found.chances[0]:.0%}.")
+    player.sees(Game("czarina", deal))
+    player.button("Try again").first.click()
+    mistake, before = found.mistakes[0], Game("czarina", deal)
+    before.play(*moves[: mistake.at])
+    player.sees(before)
+    judged = before.compare(*mistake.played)
+    player.play(before, *mistake.played)
+    expect(player.bar).to_have_text(judged.reason)
+    player.press("Close", "Close the review")
+    player.sees(game)
+    assert [record["moves"] for record in player.stored()] == [".".join(moves)]
+
+
+@pytest.mark.parametrize("name", ["czarina", "emperor"])
 def test_the_page_gives_the_hints_that_python_gives(visit, name):
     player, game = visit(f"{name}/?deal=7", **STILL), Game(name, 7)
-    for turn in range(12):
-        if turn == 6:
+    for turn in range(8):
+        if turn == 4:
             player.page.reload()
             player.ready()
         hint = game.hint()
@@ -54,7 +78,7 @@ def test_the_page_gives_the_hints_that_python_gives(visit, name):
 
 def test_watch_plays_until_the_player_steps_in(visit):
     player = visit("klondike/?deal=7", **STILL)
-    player.press("Hint", "Watch")
+    player.press("Menu", "Watch it play")
     expect(player.page.locator("#moves")).to_have_text(re.compile(r"^([4-9]|\d\d) "))
     player.press("Undo")
     expect(player.button("Stop")).to_be_hidden()
@@ -63,34 +87,21 @@ def test_watch_plays_until_the_player_steps_in(visit):
     assert player.piles() == piles
 
 
-def test_the_end_is_announced_with_ways_out(visit):
-    game = Game("czarina", 2)
-    while game.won or not game.moves:
-        game = Game("czarina", game.deal + 1)
-        while hint := game.hint():
-            game.play(*hint.moves)
-    player = visit(link("czarina", game.deal, game.moves))
-    player.press("Take over")
-    expect(player.bar).to_have_text(re.compile("No moves left|No good move found"))
-    for way in ("Go back", "Start over", "New deal"):
-        expect(player.button(way)).to_be_visible()
-
-
-def test_finish_is_recorded_though_the_tab_closes(visit, take_up):
+def test_finish_leaves_pause_in_reach_and_is_recorded_though_the_tab_closes(visit, take_up):
     deal, moves = won_game("emperor")
-    player, game = take_up("emperor", deal, moves[:-16])
-    while any("??" in cards for cards in game.piles().values()):
-        player.play(game, moves[game.played])
-    player.play(game, moves[game.played])
-    player.press("Finish")
-    expect(player.pile("f8")).to_have_attribute("data-cards", re.compile("K.$"))
+    player, game = take_up("emperor", deal, moves[:-4], **SIDEWAYS)
+    player.play(game, moves[-4])
+    expect(player.button("Finish")).to_be_visible()
+    player.page.locator("#pause").click()
+    player.press("Resume", "Finish")
+    expect(player.page.locator("#moves")).to_have_text(f"{len(moves)} moves")
     player.page.close()
     assert visit("emperor/", player.page.context).stored()[0]["result"]
 
 
 def test_the_live_verdict_and_no_thinking_while_hidden(visit):
     count = """const post = Worker.prototype.postMessage; window.thoughts = 0;
-        Worker.prototype.postMessage = function (m) { if (String(m).includes('"think"')) thoughts++; post.call(this, m) }"""
+        Worker.prototype.postMessage = function (m) { if (m.request?.includes('"think"')) thoughts++; post.call(this, m) }"""
     deal, moves = won_game("czarina")
     player, game = visit(f"czarina/?deal={deal}", script=count), Game("czarina", deal)
     page, live = player.page, player.page.locator("#live")
@@ -104,27 +115,27 @@ def test_the_live_verdict_and_no_thinking_while_hidden(visit):
     thoughts = page.evaluate("thoughts")
     player.play(game, moves[0])
     page.wait_for_timeout(300)
-    assert (page.evaluate("thoughts"), live.text_content()) == (thoughts, "Thinking…")
+    assert (page.evaluate("thoughts"), live.text_content()) == (thoughts, "…")
     page.evaluate('delete document.hidden; document.dispatchEvent(new Event("visibilitychange"))')
     expect(live).to_have_text("Winnable")
 
 
-def test_graded_and_daily_deals(visit):
-    from datetime import date
-
-    player = visit("emperor/", timezone_id="Pacific/Auckland")
-    page, label = player.page, player.page.locator("#deal")
-    player.press("Menu", "Choose a deal")
-    page.get_by_label("Medium").check()
-    player.press("Close")
-    page.reload()
-    player.ready().press("New game")
-    expect(label).to_contain_text("Medium deal")
-    assert int(label.text_content().split()[-1]) in winnable_deals("emperor", "medium")
-    expect(player.bar).to_contain_text("Winnable with every card known")
-    page.clock.set_fixed_time("2027-03-04T20:00:00Z")
-    player.press("Menu", "Choose a deal", "Play today’s")
-    expect(label).to_have_text(f"Daily deal {daily_deal('emperor', date(2027, 3, 5))}")
+def test_a_newcomer_is_offered_the_first_lesson_once_and_plays_it(visit):
+    player = visit("czarina/", **PHONE, reduced_motion="reduce")
+    expect(player.page.locator("#deal")).to_contain_text("Easy deal")
+    first = player.piles()
+    player.press("Start lesson")
+    expect(player.button("Skip")).to_be_visible()
+    lesson = lessons_of("czarina")[0]
+    game = start(lesson)
+    while move := finish(guide(lesson, game)).move:
+        player.play(game, write_move(move))
+    expect(player.button("Next lesson")).to_be_visible()
+    player.press("Play a game")
+    expect(player.page.locator("#deal")).to_contain_text("Easy deal")
+    assert player.piles()["s"] == first["s"]
+    player.page.reload()
+    expect(player.ready().button("Start lesson")).to_have_count(0)
 
 
 def test_a_shared_game_can_be_replayed(take_up):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,6 +7,7 @@ from benchmarks.browser import serving
 from patience import Game
 from patience.site.serve import SiteServer
 from tests.browser.player import Player
+from tests.browser.test_storage import SKIP_FIVE_MINUTES
 from tests.games import won_game
 from tests.projects import ROOT
 
@@ -46,16 +49,18 @@ def test_a_cross_site_frame_plays_and_tells_its_host(host, server, setting):
     assert frame.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     ) == [320, 400]
-    assert sum("not letting the game save" in line for line in player.spoken()) == (setting != "plain")
     game.play(*moves[:start])
     player.play(game, *moves[start:-5])
-    assert not any("not letting" in line for line in player.spoken()[-3:])
+    expect(frame.locator("#not-saving")).to_be_visible(visible=setting != "plain")
     player.page.keyboard.press("h")
     expect(player.bar).to_have_text(game.hint().reason)
     player.play(game, *moves[-5:])
-    expect(frame.locator("#won")).to_be_visible()
+    expect(frame.locator("#result[data-won=true]")).to_be_visible()
     page.wait_for_function("heard.some(message => message.type === 'patience:won')")
     about = {"game": "czarina", "deal": deal}
+    player.press("Undo", "Redo", "New game")
+    page.wait_for_function("heard.at(-1).type === 'patience:deal'")
+    assert [message["type"][9:] for message in page.evaluate("heard.splice(-3)")] == ["move", "move", "deal"]
     assert page.evaluate("heard") == [
         {"type": "patience:ready", **about, "moves": start},
         *({"type": "patience:move", **about, "moves": n + 1} for n in range(start, len(moves))),
@@ -76,22 +81,47 @@ def test_a_cross_site_frame_plays_and_tells_its_host(host, server, setting):
     assert page.evaluate("scrollY") > 0
 
 
-def test_the_snippet_works_and_opens_as_a_full_page(visit, host):
+def test_the_snippet_takes_options_and_is_previewed(visit, host):
     owner, game = visit("emperor/?deal=5"), Game("emperor", 5)
     owner.press("Menu", "Embed")
     owner.page.get_by_label("Always start with this deal").check()
-    snippet = owner.page.get_by_label("Paste this into your page").input_value()
-    assert 'title="Emperor solitaire" loading="lazy"' in snippet
+    owner.page.locator("#embed-felt").select_option("wine")
+    owner.page.locator("#embed-coach").select_option("off")
+    field = owner.page.get_by_label("Paste this into your page")
+    expect(field).to_have_value(
+        re.compile('embed&amp;deal=5&amp;felt=wine&amp;coach=off" title="Emperor solitaire"')
+    )
+    expect(owner.page.frame_locator("#embed-preview").locator("html")).to_have_attribute("data-felt", "wine")
+    snippet = field.input_value()
+    owner.page.close()
     player = host(snippet)
-    player.play(game, "d", "d")
+    player.play(game, "d")
+    expect(player.button("Hint")).to_be_hidden()
+    player.press("New game")
+    expect(player.frame.locator("#moves")).to_have_text("0 moves")
+    assert player.frame.evaluate("location.search") == "?embed&felt=wine&coach=off"
+
+
+def test_a_framed_game_opens_as_a_full_page_with_its_clock_and_its_daily_credit(host, server):
+    player = host(
+        f'<iframe src="{server.site}czarina/?embed&daily" style="width:400px;height:500px"></iframe>'
+    )
+    title = player.frame.locator("#deal").text_content()
+    player.tap("s")
+    expect(player.frame.locator("#moves")).to_have_text("1 move")
+    player.frame.evaluate(SKIP_FIVE_MINUTES)
     player.press("Menu")
+    link = player.frame.get_by_role("link", name="Open as a full page")
+    expect(link).to_have_attribute("href", re.compile("own="))
     with player.page.context.expect_page() as opened:
-        player.frame.get_by_role("link", name="Open as a full page").click()
-    Player(opened.value).ready().sees(game)
+        link.click()
+    full = Player(opened.value).ready()
+    assert (full.piles(), full.page.locator("#deal").text_content()) == (player.piles(), title)
+    assert [(r["kind"], r["aids"], r["ms"] > 300_000) for r in full.stored()] == [("daily", [], True)]
 
 
 def test_the_host_page_in_the_docs_works(host, server):
-    html = (ROOT / "docs/hosting.md").read_text().split("```html")[1].split("```")[0]
+    html = (ROOT / "docs/hosting.md").read_text("utf-8").split("```html")[1].split("```")[0]
     player = host(html.replace("https://YOUR-NAME.github.io/imperial-patience/", server.site))
     player.tap("s")
     expect(player.page.locator("#score")).to_have_text("czarina, deal 42: 1 moves")

@@ -76,6 +76,7 @@ def test_a_mistake_is_shown_and_tried_again_on_a_copy(monkeypatch):
     mistake = own.review().mistakes[0]
     for which, line in ("played", mistake.played), ("better", mistake.better):
         assert "point" in desk.send(which, value=0)["advice"]
+        desk.send("run")
         run_through(desk)
         assert desk.game.moves[mistake.at :] == line
     desk.send("try", value=0)

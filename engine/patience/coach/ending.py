@@ -105,6 +105,7 @@ class Ended(State):
             game = self._friend.copy()
             game.go_to(0)
             self.coach.state = Aside(self.coach, game, say.FRIENDS_GAME(), self)
+            self.coach.press("run")
 
     def on_close(self) -> None:
         self.coach.outlook.closed = True

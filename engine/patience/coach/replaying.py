@@ -49,7 +49,6 @@ class Aside(Stepping):
     def __init__(self, coach: Coach, copy: Game, text: Words, parent: State) -> None:
         super().__init__(coach)
         self.copy, self._first, self._text, self.parent = copy, copy.cursor, text, parent
-        self.playing = True
 
     def tasks(self) -> list[Task[Any]]:
         return self.parent.tasks()

@@ -47,6 +47,7 @@ class Statistics(TypedDict):
     kinds: list[list[str | int]]
     bests: list[list[str | int]]
     recent: list[Summary]
+    accuracy: str  # how well the recent games were played, in a sentence
     habits: list[str]
 
 
@@ -84,8 +85,14 @@ def statistics(records: list[GameRecord], house: dict[str, str]) -> Statistics:
             [say.FEWEST_MOVES(), *(min((w["moves"] for w in some), default="–") for some in columns)],
         ],
         "recent": list(map(summary, ended[-RECENT:])),
+        "accuracy": _accuracy(ended[-RECENT:]),
         "habits": _habits(played),
     }
+
+
+def _accuracy(records: list[GameRecord]) -> str:
+    marks = [r["marks"]["accuracy"] for r in records if r["marks"] and r["marks"]["accuracy"] is not None]
+    return say.ACCURACY(latest=marks[-1], average=round(sum(marks) / len(marks))) if marks else ""
 
 
 def _habits(records: list[GameRecord]) -> list[str]:

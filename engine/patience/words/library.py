@@ -14,6 +14,7 @@ RANDOM_DEALS = Phrase("Random deals")
 WINNABLE_DEALS = Phrase("Winnable deals")
 NAMED_DEALS = Phrase("By number or link")
 STANDARD_RULES = Phrase("Standard rules")
+ACCURACY = Phrase("Latest game: {latest}. Average: {average}.")
 HABIT = Phrase("{habit}: {n} time", "{habit}: {n} times")
 
 WON_UNAIDED = Phrase("Won unaided")

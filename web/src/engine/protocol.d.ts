@@ -236,6 +236,7 @@ interface Statistics {
   kinds: Array<Array<string | number>>;
   bests: Array<Array<string | number>>;
   recent: Array<Summary>;
+  accuracy: string;
   habits: Array<string>;
 }
 

@@ -20,18 +20,19 @@ function showChart(id, games, measure) {
   byId(id).parentElement.hidden = !games.length;
 }
 
-function showFigures(/** @type {Statistics} */ { totals, kinds, bests, recent, habits }) {
+function showFigures(/** @type {Statistics} */ { totals, kinds, bests, recent, accuracy, habits }) {
   const total = (/** @type {[string, number]} */ [name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, value.toLocaleString(lang)));
   byId("stats-totals").replaceChildren(...totals.map(total));
   byId("stats-kinds").replaceChildren(...kinds.map(tableRow));
   byId("stats-bests").replaceChildren(...bests.map(tableRow));
   showChart("stats-chart", recent, ({ home, detail }) => [home, detail]);
-  const reviewed = recent.filter(({ accuracy }) => accuracy !== null);
+  const reviewed = recent.filter((game) => game.accuracy !== null);
   showChart("stats-accuracy", reviewed, ({ accuracy }) => [
     Number(accuracy) / 100,
     words("OUT_OF_100", { mark: Number(accuracy) }),
   ]);
+  setText(byId("stats-average"), accuracy);
   byId("stats-habits").replaceChildren(...habits.map((habit) => make("li", {}, habit)));
   byId("stats-habits").parentElement.hidden = !habits.length;
 }
