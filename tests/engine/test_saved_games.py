@@ -80,7 +80,15 @@ def test_format_1_records_keep_their_meaning_and_are_rewritten_only_when_played(
 
 @pytest.mark.parametrize(
     "damage",
-    [{"moves": "t9-t1.d"}, {"cursor": 99}, {"deal": 0}, {"format": "one"}, {"result": {}}, {"id": "x"}],
+    [
+        {"moves": "t9-t1.d"},
+        {"cursor": 99},
+        {"deal": 0},
+        {"format": "one"},
+        {"result": {}},
+        {"id": "x"},
+        {"day": "2027-02-29"},
+    ],
 )
 def test_an_unreadable_save_is_set_aside_and_the_rest_loads(damage):
     desk = played("d")
@@ -93,7 +101,14 @@ def test_an_unreadable_save_is_set_aside_and_the_rest_loads(damage):
 
 
 @pytest.mark.parametrize(
-    "news", [{"format": FORMAT + 1}, {"game": "spider"}, {"kind": "race"}, {"aids": ["oracle"]}]
+    "news",
+    [
+        {"format": FORMAT + 1},
+        {"game": "spider"},
+        {"kind": "race"},
+        {"aids": ["oracle"]},
+        {"house": {"game": "x"}},
+    ],
 )
 def test_a_save_that_needs_a_later_release_is_left_alone(news):
     [record] = exported(played("d"))

@@ -23,7 +23,7 @@ from .reviewing import Reviewing
 from .state import State
 from .study import Study
 from .task import Task
-from .teaching import InLesson, InPuzzle
+from .teaching import resting_state
 from .verdicts import Deciding, Rewinding
 
 # What the player may ask for in any state.
@@ -34,7 +34,6 @@ QUESTIONS: dict[str, type[State]] = {
     "rewind": Rewinding,
     "review": Reviewing,
 }
-_RESTING: dict[str, type[State]] = {"lesson": InLesson, "puzzle": InPuzzle}
 
 
 class Coach:
@@ -46,6 +45,7 @@ class Coach:
         self.next_attempt: Attempt | None = None  # for the session to put on the table
         self.finish_closed = self.finish_spoken = False  # the offer to finish is made once, not at every move
         self._study: Study | None = None
+        self._resting = resting_state(attempt)
         self.state: State
         self.rest()
         if attempt.record["moves"] and "link" in attempt.record["aids"] and not attempt.record["touched"]:
@@ -68,7 +68,7 @@ class Coach:
 
     def rest(self) -> None:
         """Go back to saying only what needs no question."""
-        self.state = _RESTING.get(self.attempt.record["kind"], Idle)(self)
+        self.state = self._resting(self)
 
     def press(self, name: str, value: int | None = None) -> None:
         """A button that the present state does not have was on the screen too long, and does nothing."""
@@ -92,7 +92,7 @@ class Coach:
     def play(self, gesture: list[Move]) -> None:
         """Make a gesture of the player's own in their game."""
         before = self.game.copy()
-        self.attempt.play(gesture, self.options.auto and self.attempt.record["kind"] not in _RESTING)
+        self.attempt.play(gesture, self.options.auto and self._resting is Idle)
         self.rest()
         if self.options.warn and isinstance(self.state, Idle):
             self.state.judge(before, gesture)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ..records.attempt import Attempt
 from ..rules.shift import carry
 from ..rules.table import Move
 from ..searching import finish
-from ..teaching.guide import guide
-from ..teaching.lessons import find_lesson, lessons_of
+from ..teaching.guide import guide, start
+from ..teaching.lessons import LESSONS, lessons_of
 from ..words import coach as say
 from .advice import Advice, button, pointing, saying
 from .ending import Ended
@@ -20,10 +21,19 @@ if TYPE_CHECKING:
     from .coach import Coach
 
 
+def resting_state(attempt: Attempt) -> type[State]:
+    """A stored lesson that has changed since, or gone, is played as any other position."""
+    record = attempt.record
+    lesson = LESSONS.get(record["lesson"])
+    if lesson and lesson.game == record["game"] and start(lesson).position == attempt.game.positions[0]:
+        return InLesson
+    return InPuzzle if record["kind"] == "puzzle" else Idle
+
+
 class InLesson(State):
     def __init__(self, coach: Coach) -> None:
         super().__init__(coach)
-        self._lesson = find_lesson(self.game.rules.id, self.attempt.record["lesson"])
+        self._lesson = LESSONS[self.attempt.record["lesson"]]
         self._asked = False  # an exercise points at the way on only when Hint is pressed
         self._at = -1
         self.settle()

@@ -121,6 +121,7 @@ class Attempt:
             game.make(gesture + following)
         if not still_stuck:
             record["loss"] = None
+        record["marks"] = None
         record["moves"] = write_line(game, game.cursor)
         record["writers"] = record["writers"] | {self._writer: record["writers"].get(self._writer, 0) + 1}
         self._played = True

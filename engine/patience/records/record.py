@@ -8,6 +8,7 @@ from ..cards import LAST_DEAL
 from ..deals import GRADES
 from ..game import MOST_MOVES
 from ..rules.games import GAMES
+from ..rules.house import HOUSE_RULES
 from ..words import session as say
 from ..words.phrase import Refusal
 from .lines import count_gestures
@@ -112,6 +113,16 @@ def _text(pattern: str) -> Check:
     return lambda value: type(value) is str and match(value)
 
 
+def _day(value: object) -> bool:
+    """Checked without `datetime`, which the page does not have at start-up."""
+    parts = type(value) is str and re.fullmatch(r"([1-9][0-9]{3})-(0[1-9]|1[0-2])-([0-3][0-9])", value)
+    if not parts:
+        return False
+    year, month, day = map(int, parts.groups())
+    leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    return 1 <= day <= (31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month - 1]
+
+
 def _table_of(check: Check) -> Check:
     return lambda value: type(value) is dict and all(map(check, value.values()))
 
@@ -130,7 +141,7 @@ _FIELDS: dict[str, Check] = {
     "deal": _maybe(lambda value: _count(value) and value > 0),
     "layout": _name,
     "kind": _name,
-    "day": _maybe(_text(r"[0-9]{4}-[01][0-9]-[0-3][0-9]")),
+    "day": _maybe(_day),
     "late": _flag,
     "lesson": _name,
     "moves": _line,
@@ -171,11 +182,20 @@ def read_record(value: Any) -> GameRecord:
         held = value.get(part, ...)
         fields[part] = None if held is None else _known_fields(held, checks, part)
     record = cast(GameRecord, fields)
-    if record["game"] not in GAMES or record["kind"] not in KINDS or not set(record["aids"]) <= set(AIDS):
+    if not _is_known(record):
         raise FromLaterRelease(say.FROM_LATER_RELEASE())
     if wrong := _contradiction(record):
         raise Refusal(say.BAD_FIELD(field=wrong))
     return record
+
+
+def _is_known(record: GameRecord) -> bool:
+    return (
+        record["game"] in GAMES
+        and record["kind"] in KINDS
+        and all(aid in AIDS for aid in record["aids"])
+        and all(rule in HOUSE_RULES for rule in record["house"])
+    )
 
 
 def _contradiction(record: GameRecord) -> str:
