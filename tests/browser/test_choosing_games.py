@@ -85,7 +85,7 @@ def test_a_result_goes_to_the_share_sheet_and_challenges_a_friend(visit):
     player, game = visit("czarina/?deal=1", script=sheet, **PHONE), Game("czarina", 1)
     player.play(game, "d", "t1-t4")
     player.press("Menu", "End game", "Share result")
-    shared = player.page.wait_for_function("window.shared").json_value()
+    shared = player.page.wait_for_function("() => window.shared").json_value()
     assert shared["text"].startswith("Czarina, Chosen deal 1. 1 card home in 2 moves")
     friend, game = visit(shared["url"]), Game("czarina", 1)
     friend.sees(game)

@@ -56,10 +56,10 @@ def test_a_cross_site_frame_plays_and_tells_its_host(host, server, setting):
     expect(player.bar).to_have_text(game.hint().reason)
     player.play(game, *moves[-5:])
     expect(frame.locator("#result[data-won=true]")).to_be_visible()
-    page.wait_for_function("heard.some(message => message.type === 'patience:won')")
+    page.wait_for_function("() => heard.some(message => message.type === 'patience:won')")
     about = {"game": "czarina", "deal": deal}
     player.press("Undo", "Redo", "New game")
-    page.wait_for_function("heard.at(-1).type === 'patience:deal'")
+    page.wait_for_function("() => heard.at(-1).type === 'patience:deal'")
     assert [message["type"][9:] for message in page.evaluate("heard.splice(-3)")] == ["move", "move", "deal"]
     assert page.evaluate("heard") == [
         {"type": "patience:ready", **about, "moves": start},

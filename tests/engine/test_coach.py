@@ -123,6 +123,13 @@ def test_the_chance_is_shown_only_where_it_is_calibrated():
     assert "live" not in Desk("czarina", 1, settings={"chance": True}, passes="3").ask()
 
 
+def test_a_setting_takes_effect_at_once():
+    desk = Desk("czarina", 1)
+    desk.ask()
+    desk.settings = {"chance": True}
+    assert "live" in desk.ask("clock")
+
+
 def test_a_host_can_turn_the_coach_off():
     desk = Desk("czarina", 1, settings={"coach": False, "live": True})
     assert all(desk.send(question)["refused"] for question in ("hint", "verdict", "review", "watch"))

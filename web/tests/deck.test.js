@@ -23,9 +23,7 @@ test("a classic card has as many pips as its rank, and no two touch", () => {
 test("every colour on the canvas comes from the style sheet", () => {
   for (const name of COLOUR_NAMES) assert.ok(colours[name], name);
   const folder = new URL("../src/table/", import.meta.url);
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
-    (name) => name.endsWith(".js"),
-  );
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".js"));
   assert.ok(files.length);
   for (const name of files)
     assert.doesNotMatch(readFileSync(new URL(name, folder), "utf8"), /"#[\da-f]{3}|rgb\(/i, name);

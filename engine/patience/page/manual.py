@@ -6,7 +6,7 @@ from ..rules.choices import Rules
 from ..rules.house import house_options, house_values, standard
 from ..words import manual as say
 from ..words.games import HOUSE_CHOICES, HOUSE_LABELS
-from ..words.phrase import joined
+from ..words.phrase import Words, joined
 
 
 class HouseRule(TypedDict):
@@ -38,10 +38,16 @@ def manual(rules: Rules) -> Manual:
     if rules.cells:
         sections.append((say.CELLS(), say.CELL()))
     if rules.stock:
-        passes = say.PASSES(n=rules.passes) if rules.passes else say.ANY_PASSES()
-        sections.append((say.STOCK(), joined(say.DRAWS(n=rules.draw), say.WASTE(), passes)))
+        draws = say.DRAWS_ONE() if rules.draw == 1 else say.DRAWS(cards=rules.draw)
+        sections.append((say.STOCK(), joined(draws, say.WASTE(), _passes(rules.passes))))
     reminder = joined(builds, "" if rules.runs else moving, say.GOAL[rules.base]())
     return {"reminder": reminder, "sections": sections, "house": house_values(rules)}
+
+
+def _passes(passes: int | None) -> Words:
+    if passes is None:
+        return say.ANY_PASSES()
+    return say.ONE_PASS() if passes == 1 else say.PASSES(passes=passes)
 
 
 def house_menu(rules: Rules) -> list[HouseRule]:

@@ -35,8 +35,12 @@ class Seat:
         from ..coach.coach import Coach
 
         self.coach = self.coach or Coach(self.attempt, self.options)
-        self.coach.options = self.options
         return self.coach
+
+    def follow(self, options: Options) -> None:
+        self.options = options
+        if self.coach:
+            self.coach.options = options
 
     def move(self, intent: Gesture) -> None:
         """A tap or a drop, unless the card that the player took hold of is no longer there."""
@@ -66,7 +70,7 @@ class Seat:
 
     def step(self, by: int) -> None:
         """Undo (-1) or redo (1)."""
-        moved = self.coached().state.step(by) if self.coach else self.attempt.go_to(self.game.cursor + by)
+        moved = self.coach.state.step(by) if self.coach else self.attempt.go_to(self.game.cursor + by)
         if not moved:
             raise Refusal(say.NOTHING_TO_UNDO() if by < 0 else say.NOTHING_TO_REDO())
 
@@ -80,7 +84,7 @@ class Seat:
 
     def _play(self, gesture: list[Move]) -> None:
         if self.coach:
-            self.coached().state.play(gesture)
+            self.coach.state.play(gesture)
         else:
             self.attempt.play(gesture, self.options.auto)
 

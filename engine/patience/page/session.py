@@ -49,7 +49,7 @@ class Session:
         self._moment = Moment(request["now"], request["today"], max(request["now"], self._last_change + 1))
         self._settings, intent = request["settings"], request["intent"]
         if self._seat:
-            self._seat.options = Options.of(self._settings)
+            self._seat.follow(Options.of(self._settings))
             self._seat.attempt.turned_up = request.get("turnsUp", "")
             if request["clock"][0] == self._seat.attempt.record["id"]:
                 self._seat.attempt.follow_clock(request["clock"][1])

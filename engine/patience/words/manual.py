@@ -51,14 +51,12 @@ SPACES = {
     ),
 }
 CELL = Phrase("A cell holds any one card, from the tableau or another cell, and that card is free to move.")
-DRAWS = Phrase(
-    "Tap the stock to turn {n} card onto the waste.",
-    "Tap the stock to turn {n} cards, or what is left, onto the waste.",
-)
+DRAWS_ONE = Phrase("Tap the stock to turn one card onto the waste.")
+DRAWS = Phrase("Tap the stock to turn {cards} cards, or what is left, onto the waste.")
 WASTE = Phrase("The top card of the waste can go to the tableau or a foundation.")
+ONE_PASS = Phrase("You go through the stock once: there is no redeal.")
 PASSES = Phrase(
-    "You get {n} pass through the stock: there is no redeal.",
-    "When the stock is empty, tap it to turn the waste over, unshuffled, for {n} passes in all.",
+    "When the stock is empty, tap it to turn the waste over, unshuffled, for {passes} passes in all."
 )
 ANY_PASSES = Phrase(
     "When the stock is empty, tap it to turn the waste over, unshuffled, as often as you like."

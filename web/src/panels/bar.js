@@ -10,7 +10,12 @@ import { choicesOf, showChoices } from "./buttons.js";
 const NOTHING = { text: "", choices: [] };
 
 /** @returns {Choice} */
-const closer = (/** @type {() => void} */ press) => ({ key: "close", label: words("CLOSE"), press, closes: true });
+const closer = (/** @type {string} */ label, /** @type {() => void} */ press) => ({
+  key: "close",
+  label,
+  press,
+  closes: true,
+});
 
 export class Bar {
   #prompt = NOTHING;
@@ -49,7 +54,10 @@ export class Bar {
   /** It stays until it is taken, closed or replaced. @param {string} text @param {Button} [button] */
   offer(text, button) {
     if (!text && !this.#offer.text) return;
-    this.#offer = { text, choices: [...choicesOf(button ? [button] : [], this.act), closer(() => this.offer(""))] };
+    this.#offer = {
+      text,
+      choices: [...choicesOf(button ? [button] : [], this.act), closer(words("NO_THANKS"), () => this.offer(""))],
+    };
     announce(text);
     this.#render();
   }
@@ -67,7 +75,7 @@ export class Bar {
 
   #render() {
     const { text = "", buttons = [], closable, point, progress } = this.#advice;
-    const closing = closable ? [closer(() => this.act("close"))] : [];
+    const closing = closable ? [closer(words("CLOSE"), () => this.act("close"))] : [];
     const advised = { text, choices: [...choicesOf(buttons, this.act), ...closing] };
     const line = [this.#prompt, this.#offer, advised].find((each) => each.text) ?? NOTHING;
     const said = this.#prompt.text || this.#notice || line.text;

@@ -3,6 +3,7 @@
 from ..phrase import Phrase
 
 CLOSE = Phrase("Close")
+NO_THANKS = Phrase("No, thanks")
 COPIED = Phrase("Copied")
 SELECTED = Phrase("Selected: copy it")
 EMBED_TITLE = Phrase("{game} solitaire")
