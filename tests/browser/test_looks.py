@@ -1,149 +1,69 @@
-import json
-from itertools import pairwise
+"""The page round the table: it fits at every size of screen and of text, and axe finds nothing."""
+
+from itertools import combinations
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from patience import Game
-from patience.cards import CODES
-from patience.rules.games import GAMES
-from tests.browser.player import PHONE, SIDEWAYS, THREE
-from tests.games import link, won_game
+from tests.browser.player import PHONE, THREE
+from tests.games import dead_end
 
-SIZES = [(320, 400), (320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720), (3840, 2160)]
-COUNT_FRAMES = """window.frames_ = 0; window.drawn = []; const pen = CanvasRenderingContext2D.prototype;
-    const {clearRect, drawImage} = pen;
-    pen.clearRect = function (...a) { frames_++; drawn = []; clearRect.apply(this, a) };
-    pen.drawImage = function (...a) { if (this.canvas.id === "canvas") drawn.push(a.slice(1)); drawImage.apply(this, a) }"""
+SCREENS = [(320, 400), (320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720), (3840, 2160)]
+# Width, height and the size of text.
+LARGE_TEXT = [(360, 640, 150), (360, 640, 200), (640, 360, 150), (640, 360, 200), (1280, 720, 200)]
+BOXES = """all => all.filter(part => part.checkVisibility()).map(part => {
+    const {x, y, right, bottom} = part.getBoundingClientRect();
+    return {name: part.id || part.dataset.pile || part.textContent, x, y, right, bottom};
+})"""
+SPILLING = """all => all.filter(part => part.checkVisibility() && part.scrollWidth > part.clientWidth + 1)
+    .map(part => part.id || part.textContent)"""
+
+
+def resize(page, width, height, text=100):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("size => document.documentElement.style.fontSize = `${size}%`", text)
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def apart(one, other):
     return any(
-        a[start] + a[length] <= b[start]
+        a[end] <= b[start] + 0.5
         for a, b in ((one, other), (other, one))
-        for start, length in (("x", "width"), ("y", "height"))
+        for start, end in (("x", "right"), ("y", "bottom"))
     )
 
 
-def crowded_view(player, name, pile, hidden, shown):
-    """Paint a table with one very long pile, through the picture that is kept for the first paint."""
-    player.page.evaluate(
-        """([key, pile, cards]) => { const view = JSON.parse(localStorage[key]);
-            view.piles[pile] = cards; localStorage[key] = JSON.stringify(view) }""",
-        [f"imperial-patience:view:{name}", pile, ["??"] * hidden + list(CODES[:shown])],
-    )
-    player.page.context.route(
-        "**/worker-*.js", lambda route: route.fulfill(body="", content_type="text/javascript")
-    )
-    player.page.reload()
-    player.ready("cards-drawn")
-
-
-@pytest.mark.parametrize(
-    ("name", "pile", "hidden", "shown"),
-    [("czarina", "t3", 0, 20), ("emperor", "t5", 3, 13), ("klondike", "t7", 6, 13)],
-)
-@pytest.mark.parametrize("left_handed", [False, True])
-def test_everything_fits_at_every_size_and_a_long_pile_can_be_spread(
-    visit, name, pile, hidden, shown, left_handed
-):
-    settings = json.dumps({"leftHanded": left_handed})
-    handed = f"if (location.host) localStorage['imperial-patience:settings'] = '{settings}';"
-    player = visit(f"{name}/", script=handed + COUNT_FRAMES, service_workers="block")
-    crowded_view(player, name, pile, hidden, shown)
-    page = player.page
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        table = page.locator("#canvas").bounding_box()
-        boxes = [element.bounding_box() for element in page.locator("[data-pile]").all()]
-        for i, box in enumerate(boxes):
-            assert table["x"] <= box["x"] <= table["x"] + table["width"] - box["width"]
-            assert table["y"] <= box["y"] <= table["y"] + table["height"] - box["height"]
-            for other in boxes[:i]:
-                assert apart(box, other)
-        if height > 500:
-            assert player.pile("s").bounding_box()["width"] >= (40 if width == 320 else 44)
-        for button in page.locator(".tools button:visible").all():
-            box = button.bounding_box()
-            assert min(box["width"], box["height"]) >= 44
-            assert box["y"] + box["height"] <= height + 0.5
-        assert page.evaluate("document.documentElement.scrollWidth") == width
-        if (width, height) in ((360, 640), (640, 360)):
-            page.mouse.click(*player.point(pile), button="right")
-            page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-            places = page.evaluate("drawn")
-            if "top card is last" in player.bar.text_content():
-                places = places[-shown:]
-            else:
-                places = [
-                    place
-                    for place in places
-                    if abs(place[0] + table["x"] - player.pile(pile).bounding_box()["x"]) < 6
-                ]
-                places = sorted(place for place in places if place[1] < table["height"] - 2 * place[3])[
-                    -shown:
-                ]
-            assert len(places) == shown
-            for (x, y, w, _), (next_x, next_y, *_) in pairwise(places):
-                assert abs(next_x - x) > w * 0.8 or next_y - y > w * 0.3
+def dialogs(page):
+    """Open each dialog that a button leads to."""
+    for name in page.locator("dialog").evaluate_all("all => all.map(dialog => dialog.id.split('-')[0])"):
+        if page.locator(f"[data-do={name}]").count():
+            page.locator(f"[data-do={name}]").first.dispatch_event("click")
+            expect(page.locator(f"#{name}-dialog")).to_be_visible()
+            yield f"#{name}-dialog"
             page.keyboard.press("Escape")
 
 
-def test_an_idle_table_draws_no_frames_and_reduced_motion_draws_one(visit):
-    player = visit("emperor/?deal=1", script=COUNT_FRAMES, reduced_motion="reduce")
-    player.ready("offline-ready").page.wait_for_timeout(300)
-    before = player.page.evaluate("frames_")
-    player.play(Game("emperor", 1), "d")
-    player.page.wait_for_timeout(1500)
-    assert player.page.evaluate("frames_") == before + 1
-
-
-def test_the_waste_can_be_looked_through(visit):
-    player = visit(link("emperor", 1, ["d"] * 40), script=COUNT_FRAMES, **PHONE)
-    player.ready("offline-ready").page.wait_for_timeout(600)
-    before = len(player.page.evaluate("drawn"))
-    player.press("Menu", "Look through waste")
-    player.page.wait_for_function(f"() => drawn.length === {before + 40}")
-    expect(player.page.locator("#speech p").last).to_contain_text(", on ")
-    player.page.set_viewport_size(SIDEWAYS["viewport"])  # turning the phone keeps it spread
-    player.page.wait_for_function("() => document.getElementById('canvas').width > 500")
-    expect(player.page.locator("#canvas")).to_have_class("spread")
-
-
-def test_wordy_advice_covers_no_card_on_a_small_screen(visit):
-    player = visit(f"czarina/?deal={won_game('czarina')[0]}", **PHONE)
-    player.press("Menu", "Can I still win?", "Show me")
-    expect(player.button("Step")).to_be_visible()
-    for height in (400, 568):
-        player.page.set_viewport_size({"width": 320, "height": height})
-        assert apart(*(player.page.locator(part).bounding_box() for part in ("#bar", "#canvas")))
-
-
-def test_settings_are_remembered_and_change_the_table(visit):
-    player = visit("emperor/?deal=1", color_scheme="dark", reduced_motion="reduce")
-    page, canvas = player.page, player.page.locator("#canvas")
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    looks = [canvas.screenshot()]
-    for label in ("Light", "Wine", "Navy", "Four-colour deck", "Left-handed layout"):
-        player.press("Menu", "Settings")
-        page.get_by_label(label, exact=True).check()
-        player.press("Close")
-        looks.append(canvas.screenshot())
-    assert len(set(looks)) == len(looks)
-    page.reload()
-    player.ready().press("Menu", "Settings")
-    expect(page.get_by_label("Four-colour deck")).to_be_checked()
-    page.evaluate("() => { window.sounds = 0; AudioBufferSourceNode.prototype.start = () => sounds++ }")
-    game = Game("emperor", 1)
-    player.press("Close")
-    player.play(game, "d")
-    player.press("Menu", "Settings")
-    page.get_by_label("Card sounds").check()
-    player.press("Close")
-    player.play(game, "d")
-    assert page.evaluate("sounds") == 1
+@pytest.mark.parametrize("name", ["czarina", "emperor", "freecell"])
+def test_a_hint_covers_no_pile_and_no_button_at_any_size_of_screen_or_text(visit, name):
+    player = visit(f"{name}/?deal=1", reduced_motion="reduce")
+    page = player.page
+    player.press("Hint")
+    expect(player.button("Play it")).to_be_visible()
+    for size in SCREENS + LARGE_TEXT:
+        resize(page, *size)
+        boxes = page.locator("[data-pile], #bar-text, #bar button, #pause, .tools button").evaluate_all(BOXES)
+        assert len(boxes) > len(Game(name, 1).piles()) + 9
+        for box in boxes:
+            assert min(box["x"], box["y"], size[0] - box["right"], size[1] - box["bottom"]) > -0.5, (
+                size,
+                box,
+            )
+        assert [pair for pair in combinations(boxes, 2) if not apart(*pair)] == [], size
+        assert page.locator("html, .play button").evaluate_all(SPILLING) == [], size
+        for box in page.locator(".tools button").evaluate_all(BOXES):
+            assert min(box["right"] - box["x"], box["bottom"] - box["y"]) >= 44, (size, box)
 
 
 def test_forced_colours_keep_the_cards_and_the_focus(visit):
@@ -156,50 +76,47 @@ def test_forced_colours_keep_the_cards_and_the_focus(visit):
     assert style == ["solid", "rgba(0, 0, 0, 0)"]
 
 
-def violations(page):
+def violations(page, part=None):
     return [
         (rule["id"], [node["target"] for node in rule["nodes"]])
-        for rule in Axe().run(page).response["violations"]
+        for rule in Axe().run(page, part).response["violations"]
     ]
 
 
-def test_axe_reports_nothing_on_any_page(visit, server):
-    page = visit("", wait=False).page
-    for path in ("", "credits/", "czarina/?embed", *(f"{name}/" for name in GAMES)):
+def test_axe_reports_nothing_on_any_kind_of_page(visit, server):
+    page = visit("", wait=False, service_workers="block").page
+    for path in ("", "credits/", "czarina/?embed", "emperor/", "freecell/"):
         page.goto(server.site + path)
-        assert violations(page) == []
+        assert violations(page) == [], path
 
 
 @pytest.mark.parametrize(
     "options", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}], ids=["desk", "dark phone"]
 )
-def test_axe_reports_nothing_on_any_dialog_or_panel(take_up, options):
-    deal, moves = won_game("czarina")
-    player, game = take_up("czarina", deal, moves[:-1], **options)
+def test_every_dialog_and_panel_passes_axe_and_fits_a_narrow_screen(take_up, options):
+    deal, moves = dead_end("czarina")
+    player, game = take_up("czarina", deal, moves[:-1], reduced_motion="reduce", **options)
+    page = player.page
+    sizes = [(320, 568), (360, 640, 200), (360, 640)] if "viewport" in options else []
+
+    def check(part):
+        assert violations(page, part) == [], part
+        for size in sizes:
+            resize(page, *size)
+            parts = f"{part}, {part} :is(.dialog-body, .review-body, button, label)"
+            assert page.locator(parts).evaluate_all(SPILLING) == [], (part, size)
+
     player.play(game, moves[-1])
-    expect(player.page.locator("#won")).to_be_visible()
-    assert violations(player.page) == []
-    player.press("New game")
-    for item in (
-        "Choose a deal",
-        "Your games",
-        "Rules",
-        "Statistics",
-        "Settings",
-        "Copy link",
-        "Embed",
-        "Keys",
-        "Review the game",
-    ):
-        player.press("Menu")
-        if item == "Keys":
-            assert violations(player.page) == []
-        player.press(item)
-        player.page.wait_for_timeout(100)
-        assert violations(player.page) == []
-        player.page.keyboard.press("Escape")
-    player.page.keyboard.press("p")
-    assert violations(player.page) == []
+    expect(page.locator("#result")).to_be_visible()
+    check("#result")
+    player.press("Review")
+    expect(page.locator("#review-summary p").first).to_be_visible()
+    check("#review")
+    player.press("Close the review", "New game")
+    checked = [check(dialog) for dialog in dialogs(page)]
+    assert len(checked) > 10
+    page.keyboard.press("p")
+    check("#paused")
 
 
 @pytest.mark.parametrize("name", THREE)

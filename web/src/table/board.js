@@ -23,6 +23,8 @@ const NEAR_MISS = 10;
 const GESTURE = { step: 0.7, longest: 4500 };
 /** How much later each row and each pile is dealt, as shares of the pace. */
 const DEALING = { row: 0.28, pile: 0.07 };
+/** Until the player has spread a pile, each visit mentions the long press in this many crowded positions. */
+const TIPS = 3;
 const KNOWS_LONG_PRESS = "has-spread-a-pile";
 
 export class Board extends EventTarget {
@@ -41,7 +43,7 @@ export class Board extends EventTarget {
   #requested = 0;
   #painted = false;
   #look = "";
-  #knowsLongPress = !!recall(KNOWS_LONG_PRESS);
+  #tipsLeft = recall(KNOWS_LONG_PRESS) ? 0 : TIPS;
   /** @type {Cascade | undefined} */
   #cascade;
   #changes = new Changes();
@@ -93,7 +95,11 @@ export class Board extends EventTarget {
 
   /** @param {View} view @param {Piles[]} frames @param {"move" | "deal"} how */
   show(view, frames, how) {
-    if (JSON.stringify(view.piles) !== JSON.stringify(this.view.piles)) this.#endCascade();
+    if (JSON.stringify(view.piles) !== JSON.stringify(this.view.piles)) {
+      if (this.#tipsLeft && this.#unreadable()) this.#tipsLeft--;
+      this.#endCascade();
+      this.canvas.classList.remove("celebrated");
+    }
     this.view = view;
     this.spread = "";
     this.#frames = how === "move" && pace() && frames.length ? [...frames, view.piles] : [];
@@ -126,7 +132,9 @@ export class Board extends EventTarget {
   /** Mark a win. Any tap or key ends the cascade, as does another position. */
   celebrate() {
     winSound();
-    if (pace()) this.#cascade = new Cascade(this, performance.now());
+    if (!pace()) return;
+    this.#cascade = new Cascade(this, performance.now());
+    this.canvas.classList.add("celebrated");
     this.redraw();
   }
 
@@ -260,10 +268,10 @@ export class Board extends EventTarget {
     if (this.spread) this.#paintSpread();
   }
 
-  /** A crowded pile to mention the long press on: the hinted one, or any until the player has spread one. */
+  /** A crowded pile to mention the long press on: the hinted one, or any while there are tips left. */
   #unreadable() {
     const crowded = [...this.layout.crowded].filter((pile) => pile !== "w");
-    return crowded.find((pile) => pile === this.#hint?.pile) ?? (this.#knowsLongPress ? undefined : crowded[0]);
+    return crowded.find((pile) => pile === this.#hint?.pile) ?? (this.#tipsLeft ? crowded[0] : undefined);
   }
 
   #spreadCards() {
@@ -280,8 +288,8 @@ export class Board extends EventTarget {
     cards.forEach(({ face, at }, i) => {
       faces.sized(w, h).put(pen, face, at, { part: i < overlapped ? { side: "strip", share: 1 } : undefined });
     });
-    if (this.#knowsLongPress || this.spread === "w") return;
-    this.#knowsLongPress = true;
+    if (this.spread === "w") return;
+    this.#tipsLeft = 0;
     keep(KNOWS_LONG_PRESS, true);
   }
 }
