@@ -12,6 +12,8 @@ from patience.rules.choices import ALL_BUT_THE_TOP, Rules, Stock
 from patience.rules.games import GAMES
 from patience.rules.safe import safe_moves
 from patience.rules.table import DRAW, FOUNDATION, REDEALS, STOCK, WASTE, deal_out, deck_of, groups_of
+from patience.searching import finish
+from patience.solver.deep import DepthFirst, suits_depth_first
 from patience.solver.easier import hopeless
 from patience.solver.solver import solve
 from tests.search.helpers import any_ending, reachable, replay, within
@@ -136,6 +138,22 @@ def test_the_easier_game_is_lost_only_where_the_real_one_is():
     truths = [truth for table, position, truth in decided_endings() if any(hopeless(table, position))]
     assert len(truths) > 75
     assert not any(truths)
+
+
+def test_the_depth_first_search_agrees_with_a_plain_search():
+    truths = Counter()
+    for rng in map(random.Random, range(400)):
+        like_klondike = {"runs": True, "wraps": False, "cells": 0, "spaces": rng.choice(["any", "kings"])}
+        rules = any_rules(rng)._replace(stock=Stock(rng.choice([1, 3, 3]), None), **like_klondike)
+        table, position = any_ending(rules, rng)
+        if suits_depth_first(table) and (truth := winnable(table, position)) is not None:
+            search = DepthFirst(table, position)
+            assert (finish(search.run()) is not None, search.proved_lost) == (truth, not truth), (
+                rules,
+                position,
+            )
+            truths[truth] += 1
+    assert min(truths[True], truths[False]) > 30
 
 
 @pytest.mark.parametrize("name", TRAPS)

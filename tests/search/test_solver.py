@@ -11,7 +11,6 @@ from patience.rules.notation import write_move
 from patience.score.tuned import tuned
 from patience.searching import finish
 from patience.solver import beam
-from patience.solver.deep import DepthFirst
 from patience.solver.easier import hopeless
 from patience.solver.shorter import Shortener
 from patience.solver.solver import solve
@@ -68,19 +67,6 @@ def test_verdicts_agree_with_a_plain_search_on_endings(name):
             truths[truth] += 1
     assert truths.total() >= 25
     assert min(truths[True], truths[False]) >= 3, truths
-
-
-@pytest.mark.parametrize("name", ["klondike", "klondike-3"])
-def test_the_depth_first_search_agrees_with_a_plain_search(name):
-    truths = Counter()
-    for seed in range(150):
-        table, position = ending(name, seed)
-        truth = table.won(position) or reachable(table, position, table.won, 400)
-        if truth is not None:
-            search = DepthFirst(table, position)
-            assert (finish(search.run()) is not None, search.proved_lost) == (truth, not truth), seed
-            truths[truth] += 1
-    assert min(truths[True], truths[False]) >= 20, truths
 
 
 @pytest.mark.parametrize(("name", "seeds"), TAKEBACKS.items())

@@ -64,11 +64,11 @@ def carry_refusal(table: Table, position: Position, move: Move) -> Words | None:
         return _covered(position[source], count)
     if obstacle != "one at a time" or kind_of(target) != "tableau":
         return refusal(table, position, move)
-    cells, spaces = table.spare(position, target)
-    most = table.longest_carry(len(cells), len(spaces))
+    cells, spaces = table.room(position, target)
+    most = table.longest_carry(cells, spaces)
     if table.cells or table.rules.spaces == "kings":
         return say.LITTLE_ROOM(n=most)
-    return say.FEW_SPARE_SPACES(n=len(spaces), most=most) if spaces else say.NO_SPARE_SPACE()
+    return say.FEW_SPARE_SPACES(n=spaces, most=most) if spaces else say.NO_SPARE_SPACE()
 
 
 def tap_refusal(table: Table, position: Position, source: int, count: int) -> Words:
@@ -103,8 +103,7 @@ def what_it_needs(table: Table, card: int) -> Words:
 
 def _could_go(table: Table, position: Position, count: int) -> bool:
     """Whether a run this long could be carried, if some card took it."""
-    cells, spaces = table.spare(position, FOUNDATION)
-    return count <= table.longest_carry(len(cells), len(spaces))
+    return count <= table.longest_carry(*table.room(position, FOUNDATION))
 
 
 def _covered(pile: bytes, count: int) -> Words:

@@ -12,8 +12,9 @@ def carry(table: Table, position: Position, move: Move) -> list[Move]:
     source, target, count = move
     if count < 2 or table.runs:
         return [move]
-    cells, spaces = table.spare(position, target)
-    return shift(source, target, count, spaces, cells)
+    cells = [cell for cell in table.cells if not position[cell]]
+    spaces = [i for i in range(table.width) if not position[i] and i != target]
+    return shift(source, target, count, spaces[: table.room(position, target)[1]], cells)
 
 
 def shift(source: int, target: int, count: int, spaces: list[int], cells: list[int]) -> list[Move]:

@@ -107,6 +107,8 @@ class Table:
         self.refills = rules.refills
         self.runs = rules.runs
         self._draw = rules.draw
+        self._from_waste = rules.spaces == "waste"
+        self._any_card_passes = rules.spaces != "kings"  # through a space
         hosts, guests = [b""] * 256, [b""] * 256
         follows, fills, height = bytearray([NOWHERE] * 256), bytearray(256), bytearray(256)
         for card in range(UNSEEN):
@@ -241,7 +243,7 @@ class Table:
                 piles[HOME] = home[:i] + cards + home[i + 1 :]
             else:
                 piles[target] += cards
-        if self.refills and b"" in piles[: self.width]:
+        if self.refills and (piles[STOCK] or self._from_waste) and b"" in piles[: self.width]:
             return self.refilled(tuple(piles))
         return tuple(piles)
 
@@ -249,7 +251,7 @@ class Table:
         """The position with its spaces filled in order, as far as the rules fill them at once."""
         piles = list(position)
         while self.refills and b"" in piles[: self.width]:
-            if piles[WASTE] and self.rules.spaces == "waste":
+            if piles[WASTE] and self._from_waste:
                 piles[piles.index(b"")], piles[WASTE] = piles[WASTE][-1:], piles[WASTE][:-1]
             elif piles[STOCK]:
                 piles[piles.index(b"")], piles[STOCK] = piles[STOCK][:1], piles[STOCK][1:]
@@ -257,25 +259,24 @@ class Table:
                 break
         return tuple(piles)
 
-    def spare(self, position: Position, target: int) -> tuple[list[int], list[int]]:
-        """The empty cells, and the spaces other than the target, that any card may pass through."""
-        cells = [cell for cell in self.cells if not position[cell]]
-        if self.rules.spaces == "kings":
-            return cells, []
-        return cells, [i for i, pile in enumerate(position[: self.width]) if not pile and i != target]
+    def room(self, position: Position, target: int) -> tuple[int, int]:
+        """How many cells are empty, and how many spaces other than the target any card may pass through."""
+        cells = position[self.width : WASTE].count(b"")
+        if not self._any_card_passes:
+            return cells, 0
+        return cells, position[: self.width].count(b"") - (target < FOUNDATION and not position[target])
 
     def longest_carry(self, cells: int, spaces: int) -> int:
         """The longest run that can go from pile to pile, with this many spare cells and spaces."""
         if self.runs:
             return UNSEEN
-        return cells + 1 if self.rules.spaces == "kings" else (cells + 1) << spaces
+        return (cells + 1) << spaces if self._any_card_passes else cells + 1
 
     def can_carry(self, position: Position, move: Move) -> bool:
         """Whether a move is legal, or stands for a run that single moves can carry through cells and spaces."""
         obstacle = self.obstacle(position, move)
         if obstacle == "one at a time" and kind_of(move[1]) == "tableau":
-            cells, spaces = self.spare(position, move[1])
-            return move[2] <= self.longest_carry(len(cells), len(spaces))
+            return move[2] <= self.longest_carry(*self.room(position, move[1]))
         return not obstacle
 
     def can_draw(self, position: Position) -> bool:
@@ -292,10 +293,12 @@ class Table:
 
     def run_length(self, pile: bytes) -> int:
         """How many cards at the top of a tableau pile are built one on another."""
-        count = 1
-        while count < len(pile) and pile[-count - 1] in self.hosts[pile[-count]]:
-            count += 1
-        return min(count, len(pile))
+        count, above, hosts = 0, None, self.hosts
+        for card in reversed(pile):
+            if above is not None and card not in hosts[above]:
+                break
+            count, above = count + 1, card
+        return count
 
     def won(self, position: Position) -> bool:
         return not any(position[:HOME])

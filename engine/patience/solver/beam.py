@@ -100,7 +100,7 @@ class Beam:
             first.queue.append((0, key, None))
             first.met[key] = 0
             self._held = 1
-        self.failure = "no positions left"
+        self.failure, some_left = "too narrow", False
         number = max(self._layers)
         while number >= 0:
             layer = self._layers[number]
@@ -109,11 +109,12 @@ class Beam:
             if self._is_full():
                 self.failure = "out of memory"
                 return None
-            if layer.queue or layer.waiting:
-                self.failure = "too narrow"
+            some_left = some_left or bool(layer.queue or layer.waiting)
             if not self._keeps:
                 yield from self._free(number)
             number = max([lower for lower in self._layers if lower < number], default=-1)
+        if not some_left:
+            self.failure = "no positions left"
         return None
 
     def _search(self, layer: Layer, width: int) -> Generator[int, None, Node | None]:

@@ -81,8 +81,7 @@ class Steps:
         """How many single moves make up a move or a carry."""
         if move[2] < 2 or self.table.runs:
             return 1
-        cells, spaces = self.table.spare(position, move[1])
-        return moves_to_shift(move[2], len(cells), len(spaces))
+        return moves_to_shift(move[2], *self.table.room(position, move[1]))
 
     def safe_move(self, position: Position) -> Move | None:
         """A move home that cannot cost the game: the same one, for every position with the same key."""
