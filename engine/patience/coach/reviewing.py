@@ -6,10 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..game import Game
 from ..play.speech import gesture_phrase
-from ..records.choosing import for_practice
-from ..records.lines import write_line
 from ..review.chance import calibrated
-from ..review.compare import Comparison, compare
 from ..review.mistakes import Mistake
 from ..review.review import Habit, Review
 from ..rules.table import Move
@@ -18,24 +15,17 @@ from ..words import coach as say
 from ..words.formats import percent
 from ..words.phrase import Refusal, Words, joined
 from . import outlook
-from .advice import Advice, Button, Finding, ReviewSheet, button, pointing, saying, thinking
+from .advice import Advice, Button, Finding, ReviewSheet, button, pointing, thinking
+from .exercise import Exercise
 from .proof import proof
 from .replaying import Aside
 from .state import State
-from .stepping import with_line
+from .stepping import move_by_move, with_line
 from .task import Task
 from .verdicts import LONGER, Deciding, Showing
 
 if TYPE_CHECKING:
     from .coach import Coach
-
-
-def _move_by_move(game: Game, moves: int) -> Game:
-    """A copy of the game's first moves, in which each is a gesture of its own."""
-    copy = game.copy()
-    copy.line, copy.positions = copy.line[:moves], copy.positions[: moves + 1]
-    copy.stops, copy.cursor = list(range(moves + 1)), moves
-    return copy
 
 
 class Reviewing(State):
@@ -46,7 +36,7 @@ class Reviewing(State):
         super().__init__(coach)
         if not self.game.played:
             raise Refusal(say.NOT_BEGUN())
-        self.copy, self._study = _move_by_move(self.game, self.game.played), coach.study
+        self.copy, self._study = move_by_move(self.game, self.game.played), coach.study
         self._budget = outlook.BUDGET
         self._proving: Task[Words] | None = None
         if not self.game.won:
@@ -162,67 +152,10 @@ class Reviewing(State):
 
     def _aside(self, mistake: Mistake, line: list[list[Move]], text: Words) -> None:
         self.copy.go_to(mistake.at)
-        self.coach.state = Aside(
-            self.coach, with_line(_move_by_move(self.game, mistake.at), line), text, self
-        )
+        self.coach.state = Aside(self.coach, with_line(move_by_move(self.game, mistake.at), line), text, self)
 
 
 def _decision(index: int, mistake: Mistake) -> Finding:
     labels = {"try": say.TRY_AGAIN, "played": say.SEE_YOURS, "better": say.SEE_BETTER}
     buttons = [button(do, label, index) for do, label in labels.items()]
     return {"heading": mistake.heading, "text": mistake.reason, "buttons": buttons}
-
-
-class Exercise(State):
-    """The position before a mistake, on a copy. The player's moves are judged until they turn up a card."""
-
-    copy: Game
-    parent: Reviewing
-
-    def __init__(self, coach: Coach, review: Reviewing, index: int) -> None:
-        super().__init__(coach)
-        self.parent, self._index = review, index
-        self._start = _move_by_move(self.game, review.copy.played)
-        self.copy = self._start.copy()
-        self._judging: Task[Comparison] | None = None
-
-    def tasks(self) -> list[Task[Any]]:
-        return [self._judging] if self._judging else []
-
-    def advice(self) -> Advice:
-        answer = button("answer", say.SEE_ANSWER)
-        if not self._judging:
-            advice = saying(say.FIND_BETTER(number=self._start.played + 1), answer)
-        elif judged := self._judging.result:
-            again = button("again", say.TRY_AGAIN)
-            text = judged.reason if judged.cost or judged.settled else say.NOTHING_LOST_YET()
-            advice = saying(text, again, answer, button("play_on", say.PLAY_ON))
-        else:
-            advice = thinking()
-        return advice | {"clockStopped": True}
-
-    def play(self, gesture: list[Move]) -> None:
-        if outlook.count_hidden(self.copy) < outlook.count_hidden(self._start):
-            raise Refusal(say.CARD_TURNED_UP())
-        self.copy.make(gesture)
-        self._judge()
-
-    def step(self, by: int) -> bool:
-        moved = self.copy.cursor + by >= self._start.cursor and self.copy.go_to(self.copy.cursor + by)
-        if moved:
-            self._judge()
-        return moved
-
-    def _judge(self) -> None:
-        tried = self.copy.line[self._start.played : self.copy.played]
-        self._judging = Task(compare(*outlook.so_far(self._start), tried)) if tried else None
-
-    def on_again(self) -> None:
-        self.copy.go_to(self._start.cursor)
-        self._judge()
-
-    def on_answer(self) -> None:
-        self.parent.on_better(self._index)
-
-    def on_play_on(self) -> None:
-        self.coach.next_attempt = for_practice(self.attempt.record, write_line(self.copy, self.copy.cursor))

@@ -17,6 +17,14 @@ def with_line(game: Game, line: list[list[Move]]) -> Game:
     return copy
 
 
+def move_by_move(game: Game, moves: int) -> Game:
+    """A copy of the game's first moves, in which each is a gesture of its own."""
+    copy = game.copy()
+    copy.line, copy.positions = copy.line[:moves], copy.positions[: moves + 1]
+    copy.stops, copy.cursor = list(range(moves + 1)), moves
+    return copy
+
+
 class Stepping(State):
     playing = False
 

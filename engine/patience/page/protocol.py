@@ -11,8 +11,10 @@ from ..records.importing import Chosen, Intake
 from ..records.record import GameRecord
 from ..records.shelf import Query
 from ..records.stats import Statistics
-from .library import Calendar, FrontSummary, GameList, Links
+from .calendar import Calendar, FrontSummary
+from .library import GameList
 from .manual import Manual
+from .sharing import Links
 from .status import View
 
 

@@ -6,14 +6,14 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..coach.options import Options
-from ..game import Game, UnknownCard
+from ..game import UnknownCard
 from ..play.speech import pile_contents
-from ..records.attempt import Attempt, Moment, Start
-from ..records.choosing import Dealer, Painted, again, start_of
+from ..records.attempt import Attempt, Moment
+from ..records.choosing import Dealer, Painted, again
 from ..records.importing import settings_from, take_in
 from ..records.links import Link, address_of, read_house, read_link
 from ..records.shelf import Shelf, Unread
-from ..rules.notation import parse_deal, parse_game, parse_pile
+from ..rules.notation import parse_game, parse_pile
 from ..words import session as say
 from ..words.phrase import Refusal, joined
 from .reply import Scene, add_notice, report
@@ -21,7 +21,7 @@ from .seat import Seat
 
 if TYPE_CHECKING:
     from ..coach.advice import Advice
-    from .protocol import EngineRequest, Intent, Named, Open, Reply
+    from .protocol import EngineRequest, Intent, Open, Reply
 
 SLICE = 0.012  # seconds of thinking between two looks at the player's input
 
@@ -81,7 +81,7 @@ class Session:
             case "house":
                 self._switch(self._dealer().fresh(read_house(self._game_id(), intent["rules"])))
             case "deal" | "daily" | "puzzle" | "lesson" | "layout" | "resume":
-                self._switch(self._named(intent))
+                self._switch(self._dealer().asked_for(intent["op"], intent["name"], self._record_house()))
                 if intent["op"] in ("deal", "layout"):
                     self._own_up_to_resuming()
             case "tap" | "drop":
@@ -146,20 +146,6 @@ class Session:
             self._own_up_to_resuming()
         if self._shelf.left_alone:
             add_notice(self._reply, say.FROM_LATER_RELEASE())
-
-    def _named(self, intent: Named) -> Attempt:
-        dealer, op, name = self._dealer(), intent["op"], intent["name"]
-        if op == "deal":
-            return dealer.by_name(Start(self._game_id(), self._record_house(), parse_deal(name)))
-        if op == "layout":
-            return dealer.by_name(start_of(Game.from_layout(self._game_id(), name, **self._record_house())))
-        if op == "lesson":
-            return dealer.lesson(name)
-        if op != "resume":
-            return dealer.of_the_day(op, name)
-        if attempt := dealer.by_id(name):
-            return attempt
-        raise Refusal(say.NO_SUCH_GAME())
 
     def _switch(self, attempt: Attempt, give_up: bool = False) -> None:
         old = self.seat.attempt

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from ..deals import GRADES, daily_deal, winnable_deals
 from ..game import Game
 from ..rules.house import house_rules
+from ..rules.notation import parse_deal
 from ..words.phrase import Refusal
+from ..words.session import NO_SUCH_GAME
 from .attempt import Attempt, Moment, Start
 from .lines import count_gestures
 from .links import Link
@@ -94,6 +96,21 @@ class Dealer:
         record = self._afresh(start, "layout" if start.layout else "challenge").record
         record["rival"] = rival
         return Attempt(record)
+
+    def asked_for(self, what: str, name: str, house: dict[str, str]) -> Attempt:
+        """A deal or layout as typed, under these house rules; or a day, a lesson or a stored attempt."""
+        match what:
+            case "deal":
+                return self.by_name(Start(self.game, house, parse_deal(name)))
+            case "layout":
+                return self.by_name(start_of(Game.from_layout(self.game, name, **house)))
+            case "daily" | "puzzle":
+                return self.of_the_day(what, name)
+            case "lesson":
+                return self.lesson(name)
+        if attempt := self.by_id(name):
+            return attempt
+        raise Refusal(NO_SUCH_GAME())
 
     def by_id(self, name: str) -> Attempt | None:
         record = self.shelf.named(name) if name else None
