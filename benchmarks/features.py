@@ -1,144 +1,87 @@
-"""Every feature through every interface, at the usual size and ten times it: `python -m benchmarks.features`."""
+"""Every feature on the page, at the usual size and ten times it: `python -m benchmarks.features`."""
 
 import argparse
-import os
-import subprocess
-import sys
 import time
-import tracemalloc
-from collections.abc import Callable, Iterator
-from statistics import median
+from collections.abc import Iterator
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from playwright.sync_api import Page
-from tqdm import tqdm
 
 from patience import Game
-from patience.rules.games import GAMES
-from patience.site.build import site
 
-from . import feel
 from .browser import mark
-from .desk import Desk
 from .page import browser_and_site, open_game, store, timed
-from .samples import long_game, record_of, shelf_of
+from .samples import casual_game, long_game, record_of, shelf_of
 
-SIZES = ((200, 1_000), (2_000, 10_000))  # moves in the game, and games on the shelf
+SIZES = ((300, 1_000), (3_000, 10_000))  # moves in the game, and games on the shelf
 
 Timings = Iterator[tuple[str, float]]
 
 
-def ms(work: Callable[[], object], times: int = 1) -> float:
-    def once() -> float:
-        start = time.perf_counter()
-        work()
-        return (time.perf_counter() - start) * 1e3
-
-    return median(once() for _ in range(times))
-
-
-def peak_mb(work: Callable[[], object]) -> float:
-    tracemalloc.start()
-    work()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
-
-
-def command(*args: object, **env: str) -> float:
-    line = [sys.executable, "-m", "patience", *map(str, args)]
-    return ms(lambda: subprocess.run(line, check=True, capture_output=True, env=os.environ | env))
-
-
-def in_python(game: Game, shelf: dict[str, Any]) -> Timings:
-    name, last, record = game.rules.id, game.moves[-1], record_of(game)
-    yield "deal", ms(lambda: Game(name, 77), 9)
-    undos, moves = zip(*((ms(game.undo), ms(lambda: game.play(last))) for _ in range(9)), strict=True)
-    yield "move", median(moves)
-    yield "undo", median(undos)
-    yield "hint", ms(game.hint, 3)
-    yield "verdict", ms(game.solve)
-    yield "load a save", ms(lambda: Desk(name, stored={record["id"]: record}), 3)
-    yield "load a save, MB", peak_mb(lambda: Desk(name, stored={record["id"]: record}))
-    desk = Desk(name, stored={record["id"]: record})
-    yield "review", ms(lambda: desk.ask("review"))
-    desk.stored |= shelf
-    yield "statistics", ms(lambda: desk.send("stats"))
-    yield "statistics, MB", peak_mb(lambda: desk.send("stats"))
-
-
-def at_the_command_line(game: Game) -> Timings:
-    where = game.rules.id, game.deal
-    yield "deal", command("show", *where)
-    for feature, name in (("move", "show"), ("hint", "hint"), ("verdict", "solve")):
-        yield feature, command(name, *where, *game.moves)
-
-
-def on_the_page(page: Page, address: str, game: Game, shelf: dict[str, Any]) -> Timings:
+def open_stored(page: Page, address: str, game: Game, games: int) -> float:
     record = record_of(game)
     page.goto(f"{address}credits/")
-    store(page, [*shelf.items(), (record["id"], record)])
+    store(page, [*shelf_of(casual_game(game.rules.id, 150), games).items(), (record["id"], record)])
     page.goto(f"{address}{game.rules.id}/?deal={game.deal}")
-    yield "load a save", mark(page, "engine-ready")
+    ready = mark(page, "engine-ready")
     mark(page, "offline-ready")
-    undos, moves = zip(
-        *((timed(page, "u", "moved"), timed(page, "r", "moved")) for _ in range(7)), strict=True
-    )
-    yield "move", median(moves)
-    yield "undo", median(undos)
+    return ready
+
+
+def at_the_table(page: Page) -> Timings:
+    for feature, key in ("undo", "u"), ("move", "r"):
+        yield feature, sorted(timed(page, key, "moved") for _ in range(5))[2]
     yield "hint", timed(page, "hint", "answered")
     yield "verdict", timed(page, "verdict", "answered")
-    timed(page, "u", "moved")
-    timed(page, "r", "moved")
-    yield "review", timed(page, "review", "answered")
-    yield "statistics", timed(page, "statistics", "counted")
-    yield "deal", timed(page, "new", "dealt")
+    for feature, action, done in (
+        ("statistics", "statistics", "counted"),
+        ("your games", "games", "listed"),
+        ("calendar", "calendar", "dated"),
+        ("result", "end", "compared"),
+        ("new game", "new", "dealt"),
+    ):
+        yield feature, timed(page, action, done)
 
 
-def builds() -> None:
-    site()
+def in_review(page: Page) -> Timings:
+    graph = timed(page, "review", "drawn")
+    yield "review: the graph", graph
+    yield "review: the rest", graph + timed(page, "", "reviewed")
+
+
+def backing_up(page: Page) -> Timings:
+    timed(page, "statistics", "counted")
     with TemporaryDirectory() as folder:
-        cold = command("build", f"{folder}/site", PATIENCE_CACHE=f"{folder}/cache")
-        warm = command("build", f"{folder}/site", PATIENCE_CACHE=f"{folder}/cache")
-    print(
-        f"\nBuild: {cold / 1e3:.1f} s from nothing, {warm / 1e3:.2f} s unchanged, {ms(site):.0f} ms in Python."
-    )
+        began = time.perf_counter()
+        with page.expect_download() as download:
+            page.click("#export")
+        download.value.save_as(f"{folder}/backup.json")
+        yield "export", 1e3 * (time.perf_counter() - began)
+        store(page, [])
+        began = time.perf_counter()
+        page.set_input_files("#import-file", f"{folder}/backup.json")
+        page.get_by_text("already here").wait_for(timeout=0)
+        yield "import, all new", 1e3 * (time.perf_counter() - began)
+
+
+def timings(page: Page, address: str, name: str, moves: int, games: int) -> Timings:
+    yield "open a saved game", open_stored(page, address, long_game(name, moves), games)
+    yield from at_the_table(page)
+    open_stored(page, address, casual_game(name, moves), games)
+    yield from in_review(page)
+    yield from backing_up(page)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES))
-    parser.add_argument("--each", action="store_true", help="also print each game's own figures")
-    parser.add_argument("--quick", action="store_true", help="leave out benchmarks.feel")
-    args = parser.parse_args()
-    results: dict[tuple[str, str], list[dict[str, float]]] = {}
+    parser.add_argument("games", nargs="*", default=["czarina", "emperor"])
+    names = parser.parse_args().games
     with browser_and_site() as (browser, address):
         page = open_game(browser, f"{address}czarina/")
-        for name in tqdm(args.games, disable=None):
-            for size, (moves, games) in enumerate(SIZES):
-                game, shelf = long_game(name, moves), shelf_of(long_game(name, 150), games)
-                for interface, timings in (
-                    ("Python", in_python(game, shelf)),
-                    ("command", at_the_command_line(game)),
-                    ("page", on_the_page(page, address, game, shelf)),
-                ):
-                    for feature, value in timings:
-                        results.setdefault((feature, interface), [{}, {}])[size][name] = value
-                        if args.each:
-                            print(name, moves, interface, feature, f"{value:.2f}")
-        page.close()
-
-        print(
-            "| feature (ms) | through | usual: median | worst | ten times: median | worst |\n|---|---|---|---|---|---|"
-        )
-        for (feature, interface), sizes in sorted(results.items()):
-            figures = [pick(list(each.values())) for each in sizes for pick in (median, max)]
-            cells = [f"{figure:,.0f}" if figure >= 10 else f"{figure:.2g}" for figure in figures]
-            print(f"| {feature} | {interface} | {' | '.join(cells)} |")
-        builds()
-        if not args.quick:
-            feel.report(browser, address, args.games)
+        columns = [dict(timings(page, address, name, *size)) for name in names for size in SIZES]
+    print(f"| ms | {' | '.join(f'{name} | ten times' for name in names)} |\n|{'---|' * (len(columns) + 1)}")
+    for feature in columns[0]:
+        print(f"| {feature} | {' | '.join(f'{column[feature]:,.0f}' for column in columns)} |")
 
 
 if __name__ == "__main__":

@@ -15,13 +15,16 @@ from .browser import PAGES_MAX_AGE, chromium, mark, serving
 # Resolves, with the time taken, in the frame that first shows `done` to be true.
 _TIMED = """([action, done]) => new Promise(resolve => {
     const $ = id => document.getElementById(id), text = id => $(id).textContent;
-    const before = {moves: text("moves"), deal: text("deal"), totals: $("stats-totals").firstChild};
+    const lists = {counted: "stats-totals", listed: "games-ended", dated: "calendar-days"};
+    const before = {moves: text("moves"), deal: text("deal"), first: $(lists[done])?.firstChild};
     const met = {
         moved: () => text("moves") !== before.moves,
         dealt: () => text("deal") !== before.deal,
-        counted: () => $("stats-totals").firstChild !== before.totals,
         answered: () => $("bar").matches(".speaking") && text("bar-text") !== "Thinking…" && changed,
-    }[done];
+        drawn: () => $("graph-line").getAttribute("d"),
+        reviewed: () => $("review-summary").firstChild,
+        compared: () => !$("result").hidden && $("result-rows").lastChild.children[1].textContent !== "–",
+    }[done] ?? (() => $(lists[done]).firstChild !== before.first);
     let changed = false;
     const start = performance.now();
     const watcher = new MutationObserver(changes => {
@@ -31,11 +34,12 @@ _TIMED = """([action, done]) => new Promise(resolve => {
         requestAnimationFrame(() => resolve(performance.now() - start));
     });
     watcher.observe(document.body, {subtree: true, childList: true, attributes: true});
-    press(action);
+    if (action) press(action);
+    else if (met()) resolve(0);
 })"""
 _PRESS = """window.press = action => action.length === 1
     ? dispatchEvent(new KeyboardEvent("keydown", {key: action}))
-    : document.querySelector(`[data-do=${action}]`).click()"""
+    : document.querySelector(`[data-do=${action}], [data-key^="${action} "]`).click()"""
 _STORE = """text => new Promise(done => {
     indexedDB.open("imperial-patience").onsuccess = ({target: {result: db}}) => {
         const transaction = db.transaction("games", "readwrite"), games = transaction.objectStore("games");
@@ -65,7 +69,7 @@ def open_game(browser: Browser, address: str, settings: Mapping[str, object] = {
 
 
 def timed(page: Page, action: str, done: str) -> float:
-    """Milliseconds from a key, or a click on a button, until its result is on the screen."""
+    """Milliseconds from a key, or a click on a button, until its result is on the screen. With no action, from now."""
     return float(page.evaluate(_TIMED, [action, done]))
 
 

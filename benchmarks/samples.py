@@ -1,6 +1,7 @@
 """Long games and full shelves, for timing."""
 
 from patience import Game
+from patience.player.fallible import play
 from patience.records.attempt import Attempt, Start
 from patience.records.record import GameRecord
 from patience.rules.table import DRAW
@@ -15,14 +16,32 @@ def long_game(name: str, length: int) -> Game:
         while game.played < 150 and (hint := game.hint()):
             for move in hint.moves:
                 game.play(move)
-            table, start = game.table, game.position
-            for there in table.moves(start) if game.played > 30 else ():
-                away, back = table.after(start, there), (there[1], there[0], there[2])
-                if there != DRAW and back in table.moves(away) and table.after(away, back) == start:
-                    while game.played < length:
-                        game.make([there if game.position == start else back])
-                    return game
+            if game.played > 30 and _shuffle(game, length):
+                return game
     raise ValueError(f"No game of {name} could be drawn out.")
+
+
+def casual_game(name: str, length: int) -> Game:
+    """A game that takes half of the hints, cut off at this length. Past 300 moves, it is drawn out early on."""
+    game, padding = Game(name, FIRST_DEAL), max(0, length - 300)
+    for move in play(game.table, game.position, "half-advised", seed=1).moves[: length - padding]:
+        game.make([move])
+        if padding and game.played > 30 and _shuffle(game, game.played + padding):
+            padding = 0
+    return game
+
+
+def _shuffle(game: Game, until: int) -> bool:
+    """Move a card there and back until the game has this many moves, if any card can."""
+    table, start = game.table, game.position
+    for there in table.moves(start):
+        away, back = table.after(start, there), (there[1], there[0], there[2])
+        if there != DRAW and back in table.moves(away) and table.after(away, back) == start:
+            while game.played < until:
+                game.make([there])
+                game.make([back])
+            return True
+    return False
 
 
 def record_of(game: Game) -> GameRecord:
@@ -32,20 +51,10 @@ def record_of(game: Game) -> GameRecord:
 
 
 def shelf_of(game: Game, count: int) -> dict[str, GameRecord]:
-    """Finished games, all of one kind, as that is the most work."""
+    """Games given up, all of one kind, as that is the most work."""
     model, shelf = record_of(game), {}
     for number in range(count):
         record = shelf[f"old{number}"] = model.copy()
         record.update({"id": f"old{number}", "updated": number + 1})
-        if number % 3:
-            record["loss"] = {"at": number, "order": number, "stuck": False}
-        else:
-            record["aids"] = ["undo"]
-            record["result"] = {
-                "at": number,
-                "order": number,
-                "ms": 300_000 + number,
-                "moves": game.played,
-                "aids": [],
-            }
+        record["loss"] = {"at": number, "order": number, "stuck": False}
     return shelf

@@ -229,7 +229,7 @@ def test_an_export_past_the_limit_is_split_into_files_that_each_import(visit, se
     server.files[page] = server.files[page].replace(b'"limit":100000000', b'"limit":9000')
     player, game = visit("czarina/?deal=1", service_workers="block"), Game("czarina", 1)
     game.play("d")
-    player.page.evaluate(PUT, [[name, r] for name, r in shelf_of(game, 45).items() if r["loss"]])
+    player.page.evaluate(PUT, list(shelf_of(game, 30).items()))
     downloads = []
     player.page.on("download", lambda download: downloads.append(download))
     player.press("Menu", "Statistics")

@@ -183,7 +183,7 @@ def test_two_devices_that_differ_keep_one_version_each_however_often_they_swap()
     assert totals(here)["Played"] == 1
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(40))
 def test_import_gives_the_same_games_in_any_order_and_any_number_of_times(seed):
     rng, devices, files = random.Random(seed), [played("d")], []
     for _ in range(25):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypedDict
 from ..records import days
 from ..records.attempt import Attempt, Start
 from ..records.lines import replay
-from ..records.record import GameRecord
+from ..records.record import GameRecord, first_id
 from ..records.results import in_words, score_of_game
 from ..records.shelf import Shelf
 from ..records.stats import Summary, ended_at, statistics, summary
@@ -61,6 +61,8 @@ def briefing(shelf: Shelf, attempt: Attempt, today: str) -> Reply:
 
 def _games(records: list[GameRecord], current: GameRecord, most_ended: int) -> GameList:
     others = [r for r in records if r["touched"] and r["id"] != current["id"] and r["kind"] != "lesson"]
+    # Two devices may each have made the same moves. That is one game to go back to.
+    others = list({(first_id(r), r["moves"]): r for r in reversed(others)}.values())[::-1]
     ended = sorted((r for r in others if r["result"] or r["loss"]), key=ended_at, reverse=True)
     return {
         "open": [summary(record) for record in others if not (record["result"] or record["loss"])],

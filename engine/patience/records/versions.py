@@ -14,7 +14,7 @@ from .record import GameRecord, first_id
 def merged(versions: list[GameRecord], incoming: GameRecord) -> tuple[GameRecord, GameRecord | None]:
     """The record that holds the incoming play from now on, and the stored version that it replaces, if any."""
     for ours in versions:
-        if Start.of(ours) == Start.of(incoming) and ours["moves"] == incoming["moves"]:
+        if _play(ours) == _play(incoming):
             return _in_place_of(ours, _joined(ours, incoming)), ours
     for ours in versions:
         if _grew_out_of(ours, incoming):
@@ -26,6 +26,10 @@ def merged(versions: list[GameRecord], incoming: GameRecord) -> tuple[GameRecord
     while record["id"] in taken:
         record["id"] = f"{first_id(record)}~{crc32(ascii((record['id'], record['moves'])).encode()):x}"
     return record, None
+
+
+def _play(record: GameRecord) -> object:
+    return Start.of(record), record["moves"], record["writers"]
 
 
 def _grew_out_of(later: GameRecord, earlier: GameRecord) -> bool:
@@ -43,17 +47,13 @@ def _grew_out_of(later: GameRecord, earlier: GameRecord) -> bool:
 
 
 def _joined(one: GameRecord, other: GameRecord) -> GameRecord:
-    """Two copies with the same moves: the later one, with the first win and all the time and help of both."""
+    """Two copies of one version: the later one, with the first win and all the time and help of both."""
     record = max(one, other, key=lambda copy: (copy["updated"], copy["cursor"], copy["rev"])).copy()
     wins = [copy["result"] for copy in (one, other) if copy["result"]]
     record["result"] = min(wins, key=lambda win: (win["order"], win["ms"]), default=None)
     record["ms"] = max(one["ms"], other["ms"])
     record["touched"] = one["touched"] or other["touched"]
     record["aids"] = record["aids"] + sorted({*one["aids"], *other["aids"]} - {*record["aids"]})
-    record["writers"] = {
-        name: max(one["writers"].get(name, 0), other["writers"].get(name, 0))
-        for name in one["writers"] | other["writers"]
-    }
     return record
 
 
