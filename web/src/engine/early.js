@@ -19,5 +19,9 @@ addEventListener("load", () => {
   byId("failure-text").textContent = byId("not-loaded").textContent;
   byId("failure").hidden = false;
   byId("loading").hidden = true;
-  byId("try-again").onclick = () => renew(NEEDED).then(() => location.reload());
+  byId("try-again").onclick = async () => {
+    await renew(NEEDED);
+    scrollTo(0, 0); // without its styles, the page has this button far down
+    location.reload();
+  };
 });
