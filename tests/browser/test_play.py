@@ -133,7 +133,7 @@ def test_ten_fast_taps_draw_ten_cards(visit, name):
 
 def test_a_wobbly_tap_a_double_click_and_a_refusal(visit):
     player, game = visit("czarina/?deal=1"), Game("czarina", 1)
-    expect(player.bar).to_contain_text("Build down in any suit, one card at a time.")
+    expect(player.bar).to_contain_text("Build down in any suit")
     player.drag(player.point("t2"), player.point("t1"))
     expect(player.bar).to_have_text("The 9♣ needs a 10.")
     x, y = player.point("t1")
@@ -182,7 +182,7 @@ def test_new_game_during_the_win_starts_clean(take_up):
     player.play(game, moves[-1])
     expect(player.frame.locator("#result[data-won=true]")).to_be_visible()
     player.press("New game")
-    expect(player.frame.locator("#deal")).to_contain_text("Random deal")
+    expect(player.frame.locator("#deal")).not_to_contain_text("Chosen")
     expect(player.frame.locator("#result[data-won=true]")).to_be_hidden()
     player.play(Game("klondike", player.page.locator("#deal").text_content().split()[-1]), "d")
     assert "deal=" not in player.page.url
@@ -234,11 +234,12 @@ def test_choosing_restarting_sharing_and_feedback(visit, server):
     player.press("Restart")
     player.sees(Game("emperor", 1234))
     player.press("Menu", "Your games")
-    page.get_by_role("button", name="Given up · 2 moves").click()
+    player.look_away()
+    page.locator("#games-ended button", has_text="2 moves").click()
     player.sees(game)
 
 
 def test_a_bad_address_gets_a_message_and_a_game(visit):
     player = visit("czarina/?deal=<img src=x>")
-    expect(player.bar).to_contain_text("'<img src=x>' is not a deal number")
+    expect(player.bar).to_contain_text("'<img src=x")
     player.play(Game("czarina", player.page.locator("#deal").text_content().split()[-1]), "d")

@@ -52,8 +52,7 @@ def wins_and_reviews(browser, address):
         heard = player.press("Collect").hears("You won")
         assert heard.count("You won") == 1
 
-        player.press("Review").hears("Review")
-        player.keys("Tab").hears()
+        player.press("Review").hears("Your play scores")
         player.keys("Home").hears("At the start")
         player.keys("Right").hears("Move 1")
         player.keys("Escape").hears("button")
