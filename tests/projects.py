@@ -19,10 +19,14 @@ def copy_project(folder):
     return folder
 
 
-def patience_in(project, *args, **env):
+def python_in(project, *args, **env):
     env = {**os.environ, "PYTHONPATH": str(project / "engine"), "PYTHONIOENCODING": "utf-8", **env}
-    command = [sys.executable, "-m", "patience", *map(str, args)]
+    command = [sys.executable, *map(str, args)]
     return subprocess.run(command, cwd=project, env=env, capture_output=True, encoding="utf-8")
+
+
+def patience_in(project, *args, **env):
+    return python_in(project, "-m", "patience", *args, **env)
 
 
 def published(project):

@@ -10,6 +10,7 @@ from patience.site.languages import codes, engine_catalogue, fault_in, read, spe
 from patience.words.cards import card_name
 from patience.words.formats import day, decimal, listed, percent
 from patience.words.table import CARDS, MOVED_TO_CARD, place
+from tests.projects import copy_project, python_in
 
 
 @pytest.fixture(scope="module")
@@ -99,3 +100,17 @@ def test_the_engine_is_sent_its_own_messages_alone():
     sent = json.loads(engine_catalogue("de"))["messages"]
     assert CARDS.key in sent
     assert "Credits and licences" not in sent
+
+
+def test_a_translator_can_begin_a_language_and_is_told_of_a_slip(tmp_path):
+    project = copy_project(tmp_path)
+    assert python_in(project, "-m", "patience.site.extract", "pl").returncode == 0
+    file = project / "web/languages/pl.po"
+    empty = 'msgid_plural "{n} cards"\nmsgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""\n'
+    filled = empty.replace('""', '"{n} karta"', 1).replace('""', '"{n} karty"', 1).replace('""', '"{n} kart"')
+    script = """from patience.site.languages import speaking; from patience.words.table import CARDS, EMPTY
+with speaking("pl"): print(*(CARDS(n=n) for n in (1, 5, 22, 212)), EMPTY(), sep=", ")"""
+    file.write_text(file.read_text("utf-8").replace(empty, filled), "utf-8")
+    assert python_in(project, "-c", script).stdout == "1 karta, 5 kart, 22 karty, 212 kart, empty\n"
+    file.write_text(file.read_text("utf-8").replace("{n} karty", "{ile} karty"), "utf-8")
+    assert 'pl.po: the translation of "{n} card" has {ile}' in python_in(project, "-c", script).stderr

@@ -59,9 +59,8 @@ def _assemble(settings: Settings) -> dict[str, bytes]:
     runtime = python.runtime()
     made = _tool_output("bundle", ("src/", "styles/"))
     worker, early = made.pop("service-worker.js"), made.pop("early.js")
-    fonts = {
-        f"assets/{name}": made.pop(name) for name in list(made) if name.endswith(".woff2")
-    }  # named by the bundler
+    # The bundler has put a hash in each font's name already.
+    fonts = {f"assets/{name}": made.pop(name) for name in list(made) if name.endswith(".woff2")}
     made |= _tool_output(
         "art",
         ("icon.svg", "styles/colours.css", "tools/colours.js", "tools/courts.js", "src/table/deck/shapes.js"),
