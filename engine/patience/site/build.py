@@ -37,20 +37,16 @@ def _licences() -> dict[str, str]:
 
 
 def _edition_files(
-    edition: Edition, pages: Pages, paths: dict[str, str], contents: dict[str, bytes]
+    edition: Edition, pages: Pages, paths: dict[str, str], sizes: dict[str, int]
 ) -> dict[str, bytes]:
     """Everything that only the readers of one language need."""
     files = {}
     if edition.folder:
         name, catalogue = "language.json.zst", python.zstd(engine_catalogue(edition.code))
-        paths, contents = (
-            paths | {name: edition.folder + _asset_path(name, catalogue)},
-            contents | {name: catalogue},
-        )
+        paths = {**paths, name: edition.folder + _asset_path(name, catalogue)}
+        sizes = {**sizes, name: len(catalogue)}
         files[paths[name]] = catalogue
-    files |= pages.of_edition(
-        edition, paths, {name: len(data) for name, data in contents.items() if ".zst" in name}
-    )
+    files |= pages.of_edition(edition, paths, sizes)
     pack = offline.packed({path: data for path, data in files.items() if path.endswith(".html")})
     return files | {edition.folder + _asset_path("pages.json", pack): pack}
 
@@ -71,6 +67,7 @@ def _assemble(settings: Settings) -> dict[str, bytes]:
     paths |= {name: _asset_path(name, data) for name, data in made.items()}
     contents = runtime | made
     shared = {path: contents[name] for name, path in paths.items()} | fonts
+    sizes = {name: len(data) for name, data in contents.items() if name.endswith(".zst")}
 
     previews = pictures.previews(made["courts.svg"])
     pages = Pages(
@@ -81,7 +78,7 @@ def _assemble(settings: Settings) -> dict[str, bytes]:
         previews=previews,
         pictures=pictures.pictures(),
     )
-    by_language = {edition.tag: _edition_files(edition, pages, paths, contents) for edition in pages.editions}
+    by_language = {edition.tag: _edition_files(edition, pages, paths, sizes) for edition in pages.editions}
     return {
         **shared,
         **{path: data for files in by_language.values() for path, data in files.items()},
