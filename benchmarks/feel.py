@@ -32,7 +32,7 @@ def hint_times(browser: Browser, address: str, name: str) -> list[float]:
             timed(page, "follow", "moved")
             page.evaluate("press = usual; 0")
         if page.evaluate("[...document.querySelectorAll('[data-pile^=t]')].every(p => !p.dataset.cards)") or (
-            page.locator("#bar").get_by_role("button", name="New deal").count()
+            page.get_by_role("button", name="New deal").count()
         ):
             timed(page, "new", "dealt")
     page.close()
@@ -101,8 +101,11 @@ def memory_over_games(browser: Browser, address: str) -> list[float]:
 def report(browser: Browser, address: str, games: list[str]) -> None:
     print("\n| 95th percentile (ms) | hint | move during a search |\n|---|---|---|")
     for name in games:
-        hint, move = hint_times(browser, address, name), moves_during_a_search(browser, address, name)
-        print(f"| {GAMES[name].name} | {_p95(hint):.0f} | {_p95(move):.0f} |")
+        hints = hint_times(browser, address, name)
+        # The move is a draw, and it counts only if a search is still running.
+        moves = moves_during_a_search(browser, address, name) if GAMES[name].stock else []
+        move = f"{_p95(moves):.0f}" if len(moves) > 1 else "none"
+        print(f"| {GAMES[name].name} | {_p95(hints):.0f} | {move} |")
     print(
         "\nDrag: {:.0f} frames a second; 95% of frames within {:.0f} ms.".format(*drag_rate(browser, address))
     )

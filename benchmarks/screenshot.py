@@ -4,19 +4,28 @@ from pathlib import Path
 
 from patience import Game, winnable_deals
 
+from .browser import mark
 from .page import browser_and_site, open_game, store
 from .samples import record_of
 
+
+def _builds(moves: list[str]) -> bool:
+    return len(moves) == 1 and "-t" in moves[0]
+
+
 if __name__ == "__main__":
     game = Game("emperor", winnable_deals("emperor", "easy")[0])
-    while (hint := game.hint()) and (game.played < 36 or "turns over" not in hint.reason):
+    while (hint := game.hint()) and not (
+        game.played > 45 and len(game.piles()["w"]) > 5 and _builds(hint.moves)
+    ):
         game.play(*hint.moves)
     record = record_of(game)
     record["ms"] = game.played * 4_000
     with browser_and_site() as (browser, address):
-        page = open_game(browser, f"{address}emperor/", viewport={"width": 1280, "height": 680})
+        page = open_game(browser, f"{address}emperor/", viewport={"width": 1280, "height": 720})
         store(page, [(record["id"], record)])
         page.goto(f"{address}emperor/?deal={game.deal}")
+        mark(page, "engine-ready")
         page.keyboard.press("h")
         page.get_by_role("button", name="Play it").wait_for()
         page.wait_for_timeout(600)
