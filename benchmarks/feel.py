@@ -6,6 +6,7 @@ from statistics import quantiles
 from playwright.sync_api import Browser
 
 from patience.rules.games import GAMES
+from patience.words.coach import WAITING
 
 from .page import browser_and_site, open_game, timed
 from .samples import FIRST_DEAL
@@ -46,7 +47,7 @@ def moves_during_a_search(browser: Browser, address: str, name: str) -> list[flo
         if turn % 4 == 3:
             timed(page, "new", "dealt")
         page.wait_for_timeout(turn * 37 % 120)
-        searching = page.text_content("#live") == "Thinking…"
+        searching = page.text_content("#live") == WAITING()
         taken = timed(page, "d", "moved")
         times += [taken] * searching
         if len(times) == 30:
@@ -85,7 +86,7 @@ def memory_over_games(browser: Browser, address: str) -> list[float]:
     for played in range(1, 201):
         for _ in range(10):
             timed(page, "d", "moved")
-        page.locator("#live", has_not_text="Thinking").wait_for()
+        page.locator("#live", has_not_text=WAITING()).wait_for()
         timed(page, "new", "dealt")
         if played % 50 == 0:
             page.request_gc()

@@ -42,6 +42,19 @@ def test_it_shows_how_each_game_stands_without_python_and_moves_on_at_local_midn
     assert page.workers == []
 
 
+def test_a_daily_deal_begun_from_the_front_page_shows_there(visit):
+    player = visit("", wait=False, service_workers="block")
+    czarina = player.page.locator("[data-game=czarina]")
+    czarina.get_by_role("link", name="Daily deal").click()
+    player.ready().tap("s")
+    expect(player.page.locator("#moves")).to_have_text("1 move")
+    player.page.wait_for_function(
+        "() => localStorage['imperial-patience:summary:czarina']?.includes('tried')"
+    )
+    player.page.go_back()
+    expect(czarina.locator(".standing li")).to_have_text(["In progress: 1 move", "Today’s deal tried"])
+
+
 def test_every_game_has_a_picture_and_nothing_overflows_a_narrow_screen(visit):
     page = visit("", wait=False, viewport={"width": 320, "height": 568}, service_workers="block").page
     games = page.locator("[data-game]").evaluate_all("all => all.map(tile => tile.dataset.game)")

@@ -1,12 +1,15 @@
 """What is drawn on the canvas, and heard. The geometry has unit tests in web/tests/."""
 
 import json
+import re
 from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
 from patience import Game
+from patience.site.languages import codes, speaking
+from patience.words.cards import RANK_LETTERS
 from tests.browser.player import PHONE, SIDEWAYS
 from tests.games import link, won_game
 
@@ -131,6 +134,12 @@ def test_dealing_placing_turning_and_winning_each_have_a_sound_once_it_is_asked_
     dealing = heard()
     player.tap("s")
     assert len({placing, winning, dealing, heard()} - {frozenset()}) == 4
+
+
+@pytest.mark.parametrize("language", codes())
+def test_every_language_has_ranks_that_the_cards_can_print(language):
+    with speaking(language):
+        assert re.fullmatch(r"\w{1,2}( \w{1,2}){12}", RANK_LETTERS(), re.ASCII)
 
 
 def test_settings_are_remembered_and_change_the_table(visit):
