@@ -91,11 +91,13 @@ function act(action, value) {
 
 /** @param {Answer} reply @param {Intent} intent */
 function onReply(reply, intent) {
+  // A dialog that has been answered goes first, or what is said next would go with it.
+  if (reply.motion && openDialog()?.matches("[data-asks]")) closeDialogs();
   if (reply.view) showView(reply, reply.view);
-  if (intent.op === "open" && reply.view) onOpened(reply, reply.view);
   for (const event of reply.events ?? []) tellHost(event);
   announce(reply.say);
   showNotice(reply);
+  if (intent.op === "open" && reply.view) onOpened(reply, reply.view);
   if (reply.which) askWhichCard(reply.which, (typed) => send(intent, typed));
   if (reply.summary && intent.op === "think") keepForFrontPage(site.game, { days: reply.summary.days });
   if (reply.manual) {
@@ -139,7 +141,7 @@ function onOpened(reply, view) {
   bar.withdraw(words("QUEUED"));
   performance.mark("engine-ready");
   tellHost({ ...view, type: "ready" });
-  if (newcomer && site.lessons.length && !embedded && !reply.visiting && !conversation.busy) {
+  if (newcomer && site.lessons.length && !embedded && !reply.visiting && !reply.notice && !conversation.busy) {
     bar.offer(words("LESSON_OFFER", { game: byId("name").textContent }), {
       label: words("START_LESSON"),
       do: "lesson",
@@ -149,7 +151,8 @@ function onOpened(reply, view) {
 
 function showNotice(/** @type {Answer} */ { notice, offer, refused }) {
   if (!notice || (refused && openDialog())) return; // the dialog that asked shows its own refusal
-  if (!offer) bar.notice(notice.text, notice.spoken);
+  // An offer would cover the answer to whatever the player has asked for meanwhile.
+  if (!offer || conversation.busy) bar.notice(notice.text, notice.spoken);
   else
     bar.offer(notice.text, { label: offer === "restart" ? words("FROM_THE_START") : words("PLAY_TODAYS"), do: offer });
 }

@@ -77,7 +77,8 @@ export class Bar {
     const { text = "", buttons = [], closable, point, progress } = this.#advice;
     const closing = closable ? [closer(words("CLOSE"), () => this.act("close"))] : [];
     const advised = { text, choices: [...choicesOf(buttons, this.act), ...closing] };
-    const line = [this.#prompt, this.#offer, advised].find((each) => each.text) ?? NOTHING;
+    const offer = this.#notice ? NOTHING : this.#offer;
+    const line = [this.#prompt, offer, advised].find((each) => each.text) ?? NOTHING;
     const said = this.#prompt.text || this.#notice || line.text;
     const bar = byId("bar");
     setText(byId("bar-text"), said || this.#quiet);

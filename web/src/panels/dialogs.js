@@ -13,6 +13,7 @@ export function showDialog(/** @type {string} */ name) {
   forgetSpeech();
   fillers[name]?.();
   byId(`${name}-dialog`).showModal();
+  byId(`${name}-dialog`).focus(); // so that a screen reader says its title, and not just "Close"
 }
 
 export function closeDialogs() {
