@@ -1,5 +1,6 @@
-"""How well the chance is calibrated, on the odd deals, to which it was not fitted: `python -m benchmarks.chance`.
+"""How well the chance is calibrated: `python -m benchmarks.chance`.
 
+The deals are split in five, and each part is judged by a fit to the other four.
 Strong positions come from games that the hints play throughout. Weak ones are where they take over from a fallible
 player. Positions in which every card has been seen are left out, as the solver decides those.
 """
@@ -13,14 +14,15 @@ from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from patience.player.seen import stock_seen_from
-from patience.review.calibration import chance_of
-from patience.review.chance import Course, estimate
+from patience.review.calibration import chance_by, terms
+from patience.review.chance import Course, outlook
 from patience.rules.games import GAMES
 from patience.rules.table import STOCK
 from patience.searching import finish
 from tuning import compiled
-from tuning.chance import Sample, add_options, replayed, samples
+from tuning.chance import Sample, add_options, evidence, fit, replayed, samples
 
+PARTS = 5
 FEWEST = 20  # games with a position in a fifth, for it to be reported
 
 
@@ -32,15 +34,19 @@ class Forecast(NamedTuple):
 
 def forecasts(game: str, games: list[Sample]) -> Iterator[tuple[str, Forecast]]:
     """Each marked "strong", "weak" or "half-way"."""
-    for played in games:
-        deal, course = played.deal, replayed(game, played.deal, played.moves)
-        for at, cost in played.outlooks:
-            chance = 0.0 if cost is None else chance_of(course.table, course.views[at], cost)
-            if at == played.taken_over or not played.taken_over:
-                yield "weak" if played.taken_over else "strong", Forecast(deal, chance, played.won)
-        if not played.taken_over and (middle := half_way(course)) is not None:
-            chance = finish(estimate(course.table, course.views[middle]))
-            yield "half-way", Forecast(deal, chance, played.won)
+    courses = [replayed(game, each.deal, each.moves) for each in games]
+    known = list(map(evidence, games, courses))
+    fits = [fit([each for each in known if each.sample.deal % PARTS != part]) for part in range(PARTS)]
+    for played, course in zip(games, courses, strict=True):
+        marked = [("weak", *each) for each in played.outlooks[:1] if played.taken_over]
+        if not played.taken_over:
+            marked = [("strong", *each) for each in played.outlooks]
+            if (middle := half_way(course)) is not None:
+                marked.append(("half-way", middle, finish(outlook(course.table, course.views[middle]))))
+        for kind, at, cost in marked:
+            fitted = fits[played.deal % PARTS]
+            chance = 0.0 if cost is None else chance_by(fitted, terms(course.table, course.views[at], cost))
+            yield kind, Forecast(played.deal, chance, played.won)
 
 
 def half_way(course: Course) -> int | None:
@@ -81,7 +87,7 @@ def main() -> int:
     print("|---" * 8 + "|")
     for game in options.games:
         kinds: dict[str, list[Forecast]] = {"strong": [], "weak": [], "half-way": []}
-        games = samples(game, range(1, options.deals + 1, 2), range(1, options.weak + 1, 2))
+        games = samples(game, options.deals, options.weak)
         for kind, forecast in forecasts(game, games):
             kinds[kind].append(forecast)
         for kind, skill in (("strong", brier_skill(kinds["half-way"])), ("weak", "")):

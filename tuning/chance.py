@@ -1,7 +1,6 @@
 """python -m tuning.chance: fit the chance of winning to games that the hints finish.
 
-Some are theirs from the start. In the others they take over from a fallible player, at a random point. Only even
-deals are used, which leaves the odd ones for the benchmark.
+Some are theirs from the start. In the others they take over from a fallible player, at a random point.
 """
 
 from __future__ import annotations
@@ -106,29 +105,34 @@ def _weak(game: str, deal: int) -> Sample:
     return _sample(deal, course_of(game, deal, [*begun.moves, *rest]), len(begun.moves), won)
 
 
-def samples(game: str, strong: range, weak: range) -> list[Sample]:
+def samples(game: str, deals: int, weak_deals: int) -> list[Sample]:
     """Games that the hints play throughout, which the odds use too, and games that they take over."""
     weights = tuned(GAMES[game])["hints"]
+    strong, weak = range(1, deals + 1), range(1, weak_deals + 1)
     ledger.hinted_games(game, strong)
     found = ledger.results(f"{game}-chance-strong", weights, partial(_strong, game), strong)
     found += ledger.results(f"{game}-chance-weak", weights, partial(_weak, game), weak)
     return [Sample(*each) for each in found]
 
 
-def fit(game: str, games: list[Sample]) -> Calibration:
+class Evidence(NamedTuple):
+    """A sample, with the terms of each position in which a way on was found."""
+
+    sample: Sample
+    rows: list[dict[str, float]]
+
+
+def evidence(played: Sample, course: Course) -> Evidence:
+    rows = [terms(course.table, course.views[at], cost) for at, cost in played.outlooks if cost is not None]
+    return Evidence(played, rows)
+
+
+def fit(games: list[Evidence]) -> Calibration:
     """Logistic regression on the results, each blended with the later estimates of its own game: TD(λ)."""
-    rows: list[dict[str, float]] = []
-    results: list[float] = []
-    to_come: list[int] = []
-    for played in games:
-        course = replayed(game, played.deal, played.moves)
-        own = [
-            terms(course.table, course.views[at], cost) for at, cost in played.outlooks if cost is not None
-        ]
-        rows += own
-        results += [float(played.won)] * len(own)
-        to_come += reversed(range(len(own)))
-    wins = [played.won for played in games if played.undecided]
+    rows = [row for game in games for row in game.rows]
+    results = [float(game.sample.won) for game in games for _ in game.rows]
+    to_come = [left for game in games for left in reversed(range(len(game.rows)))]
+    wins = [game.sample.won for game in games if game.sample.undecided]
     undecided = round((sum(wins) + 0.3) / (len(wins) + 2), 2)  # where there are few, a first guess counts too
     return {"weights": _regression(rows, results, to_come) if rows else {}, "undecided": undecided}
 
@@ -153,8 +157,8 @@ def _regression(rows: list[dict[str, float]], results: list[float], to_come: lis
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--deals", type=int, default=1_000, help="the last that the hints play throughout")
-    parser.add_argument("--weak", type=int, default=1_000, help="the last that they take over")
+    parser.add_argument("--deals", type=int, default=1_000, help="how many the hints play throughout")
+    parser.add_argument("--weak", type=int, default=1_000, help="how many they take over")
     parser.add_argument("--compiled", action="store_true", help="run on a copy compiled by mypyc")
 
 
@@ -166,8 +170,8 @@ def main() -> int:
     if options.compiled:
         return compiled.run([word for word in sys.argv[1:] if word != "--compiled"], "tuning.chance")
     for game in GAMES if "all" in options.games else options.games:
-        games = samples(game, range(2, options.deals + 1, 2), range(2, options.weak + 1, 2))
-        update("chance", game, fit(game, games))
+        games = samples(game, options.deals, options.weak)
+        update("chance", game, fit([evidence(each, replayed(game, each.deal, each.moves)) for each in games]))
     return 0
 
 

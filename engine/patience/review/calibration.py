@@ -60,6 +60,10 @@ def terms(table: Table, view: Seen, cost: float) -> dict[str, float]:
 
 
 def chance_of(table: Table, view: Seen, cost: float) -> float:
-    weights = calibration(table.rules)["weights"]
-    odds = sum([weights.get(name, 0.0) * value for name, value in terms(table, view, cost).items()])
+    return chance_by(calibration(table.rules), terms(table, view, cost))
+
+
+def chance_by(fitted: Calibration, found: dict[str, float]) -> float:
+    """It is never quite 0 or 1, which are kept for what is certain."""
+    odds = sum([fitted["weights"].get(name, 0.0) * value for name, value in found.items()])
     return min(max(round(1 / (1 + exp(min(-odds, 30))), 4), 0.0001), 0.9999)
