@@ -27,6 +27,10 @@ export class Hand {
     return !!this.board.view.base;
   }
 
+  #canPlay(/** @type {string} */ pile) {
+    return pile in this.board.view.piles && (this.#dealt || pile === "s");
+  }
+
   /** Where the gripped card and those on it may go, or undefined if they cannot be picked up. */
   targets(/** @type {Grip} */ { pile, index }) {
     const { lifts, piles } = this.board.view;
@@ -43,7 +47,7 @@ export class Hand {
     const { holding, board } = this;
     const spread = board.spread;
     this.putBack();
-    if (!grip || !(grip.pile in board.view.piles) || (!this.#dealt && grip.pile !== "s")) return;
+    if (!grip || !this.#canPlay(grip.pile)) return;
     const targets = this.targets(grip);
     if (spread) {
       this.pickUp(grip);
@@ -76,6 +80,7 @@ export class Hand {
     const { holding } = this;
     const { lifts, piles } = this.board.view;
     this.putBack();
+    if (!this.#canPlay(pile)) return;
     if (holding && pile !== holding.pile && pile !== "s") this.#putDown(holding, pile);
     else if (holding?.pile === pile || !lifts[pile].length) {
       this.send({ op: "tap", ...this.seen(holding?.pile === pile ? holding : { pile, index: -1 }) });
