@@ -81,11 +81,11 @@ def test_an_installed_wheel_builds_and_serves_outside_the_checkout(tmp_path):
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
     )
     shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "installed", "zip")
-    # -S keeps the checkout's own editable install off the path.
+    # -S and -E keep the checkout itself off the path.
     paths = [str(tmp_path / "installed"), sysconfig.get_path("purelib")]
     start = f"import sys; sys.path += {paths!r}; from patience.command import cli; "
     start += "assert 'installed' in cli.__file__; cli.main()"
-    command = [sys.executable, "-S", "-c", start]
+    command = [sys.executable, "-S", "-E", "-c", start]
     subprocess.run([*command, "build", "dist"], cwd=tmp_path, check=True)
     assert (tmp_path / "dist/emperor/index.html").read_bytes() == site()["emperor/index.html"]
     with subprocess.Popen(
