@@ -20,6 +20,7 @@ WIDTH = 60  # positions expanded to find the best way on
 PATIENCE = 150  # and while no way to see a card is known
 STOCKS = 12  # guesses at a stock that is free to see, less as their price rises
 BLOCKED = 2 * PER_LOGIT  # added to the cost of a guess on which no card can be turned over
+SPARE_WHEN_OPEN = 3  # a game that is all ending needs no play-outs, so the solver gets their time
 
 _estimates: Memory[float] = Memory(2_000)
 
@@ -80,7 +81,10 @@ def graph(course: Course, budget: int) -> Search[tuple[list[float], Ending]]:
         values.append((yield from effort.on(estimate(table, course.views[point]))))
     ending = Ending(0, 0)
     if late:
-        ending = yield from effort.on(narrow_down(table, [course.views[point] for point in late], budget))
+        spare = 1 if course.all_seen else SPARE_WHEN_OPEN
+        ending = yield from effort.on(
+            narrow_down(table, [course.views[point] for point in late], budget, spare)
+        )
     for i in range(len(late)):
         verdict = "won" if i < ending.won else "unknown" if i < ending.lost else "lost"
         # A brief search that fails says too little to move the chance.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import chain
 from math import sqrt
 
@@ -114,5 +115,6 @@ class Choice:
         cost, error = self.weighed(losses)
         return round(cost, 4) if cost >= max(error, LEAST_COST) and sum(losses) > 0 else 0.0
 
+    @cached_property
     def fault(self) -> Fault | None:
         return next(iter(faults(self.table, self.start, self.best, self.reached)), None)

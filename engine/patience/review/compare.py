@@ -51,7 +51,7 @@ def compare(
     rest = yield from effort.on(way_on(table, after))
     choice = Choice(table, view, played, rest, better)
     if cost := (yield from effort.on(choice.cost())):
-        fault = choice.fault()
+        fault = choice.fault
         why = fault.fact.words() if fault else say.PLAYED_OUT()
         return _costing(table, view, cost, joined(say.COSTS(n=say.points(cost)), why), better)
     verdict = say.SAME_PLACE if choice.same else say.TOO_CLOSE if choice.doubtful else say.AS_GOOD

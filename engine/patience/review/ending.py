@@ -49,8 +49,8 @@ def chance_in_ending(table: Table, verdict: str) -> float:
     return calibration(table.rules)["undecided"] if verdict == "unknown" else float(verdict == "won")
 
 
-def narrow_down(table: Table, views: Sequence[Seen], budget: int) -> Search[Ending]:
-    """Find where a win was given up: by brief searches, and then a few with the whole budget."""
+def narrow_down(table: Table, views: Sequence[Seen], budget: int, spare: int = 1) -> Search[Ending]:
+    """Find where a win was given up: by brief searches, and then a few with `spare` times the budget."""
     effort, won, lost = Effort(), 0, len(views)
 
     def verdict(i: int, budget: int) -> Search[str]:
@@ -65,15 +65,18 @@ def narrow_down(table: Table, views: Sequence[Seen], budget: int) -> Search[Endi
         middle = (won + top) // 2
         if (yield from verdict(middle, BRIEF)) != "won":
             top = middle
+    if budget == BRIEF:
+        return Ending(won, lost)
     bottom = won  # nor a loss below here
     while bottom < lost < len(views):
         middle = (bottom + lost) // 2
         if (yield from verdict(middle, BRIEF)) != "lost":
             bottom = middle + 1
     top = min(lost, len(views) - 1)
-    for _ in range(DEEP_TRIES):
+    for tried in range(DEEP_TRIES):
         if won < top:
-            middle = (won + top) // 2 if won else 0
-            if (yield from verdict(middle, budget)) != "won":
-                top = middle
+            # A loss that is quick to prove has usually just happened.
+            probe = top - 1 if top == lost and tried != 1 else (won + top) // 2 if won else 0
+            if (yield from verdict(probe, spare * budget)) != "won":
+                top = probe
     return Ending(won, lost)

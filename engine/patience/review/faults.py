@@ -79,7 +79,8 @@ def fatal_fault(table: Table, start: Seen, better: Seen, worse: Seen) -> Fault |
     """For a move that gives up a win: what the win needed its card or its place for, or else what it spoils."""
     found = faults(table, start, better, worse)
     needed = [fault for fault in found if fault.fact.phrase in (say.NEEDED_FOR, say.ROOM_FOR_OTHER)]
-    return next(iter(needed or faults(table, start, start, worse) or found), None)
+    spoilt = [each for each in faults(table, start, start, worse) if each.fact.host == EMPTY or each in found]
+    return next(iter(needed or spoilt or found), None)
 
 
 class Layout:

@@ -16,7 +16,7 @@ from .chance import Course
 from .choice import LEAST_COST, Choice, way_on
 from .effort import Effort, Search
 from .ending import THOROUGH, Ending, chance_in_ending, solution
-from .faults import Layout, fatal_fault
+from .faults import Fault, Layout, fatal_fault
 from .lines import as_gestures, named, up_to_a_commitment, written
 from .playouts import Playouts
 
@@ -73,7 +73,11 @@ def judged_turns(
         turns[i] = yield from effort.on(_quick_look(turns[i], choice, budget))
         progress(0.15 + 0.35 * done / len(choices))
 
-    for done, i in enumerate(sorted(choices, key=lambda i: turns[i].cost, reverse=True)[:MOST_CANDIDATES]):
+    # A fault that lasts for several turns is named once, where it cost most.
+    costliest: dict[Fault | int, int] = {}
+    for i in sorted(choices, key=lambda i: turns[i].cost, reverse=True):
+        costliest.setdefault(choices[i].fault or i, i)
+    for done, i in enumerate(list(costliest.values())[:MOST_CANDIDATES]):
         named = any(turn.mistake for turn in turns)
         if named and (done >= CANDIDATES or turns[i].cost < LEAST_COST):
             break
@@ -91,7 +95,7 @@ def _turns(course: Course) -> list[Turn]:
 def _quick_look(turn: Turn, choice: Choice, budget: int) -> Search[Turn]:
     playouts = Playouts(choice.table, choice.start, QUICK_DRAWS)
     losses = yield from playouts.losses(choice.best, choice.reached, QUICK_GUESSES, budget)
-    fault = choice.fault()
+    fault = choice.fault
     return turn._replace(cost=choice.weighed(losses)[0], habit=fault.habit if fault else OTHER_HABIT)
 
 
@@ -117,7 +121,7 @@ def _second_look(course: Course, turn: Turn, choice: Choice) -> Search[Turn]:
     lost = yield from effort.on(choice.cost())
     if not lost:
         return turn._replace(cost=0.0, habit="")
-    fault = choice.fault()
+    fault = choice.fault
     habit, reason = (fault.habit, fault.fact.words()) if fault else (OTHER_HABIT, say.PLAYED_OUT())
     played = as_gestures(table, choice.start, choice.played)
     better, last = choice.better, at + len(choice.played)
@@ -177,7 +181,9 @@ def losing_moves(course: Course, ending: Ending) -> Search[Mistake | None]:
     view = course.views[at]
     better, played = up_to_a_commitment(table, view, plan), as_gestures(table, view, course.moves[at:last])
     fault = fatal_fault(table, view, seen_after(table, view, *chain(*better)), course.views[last])
-    reason = joined(say.PROVED() if proved else say.UNPROVED(), fault.fact.words() if fault else "")
+    reason = joined(
+        say.PROVED() if proved else say.UNPROVED(), fault.fact.words() if fault and last == at + 1 else ""
+    )
     one, several = (
         (say.GAVE_UP, say.GAVE_UP_AMONG) if proved else (say.LIKELY_GAVE_UP, say.LIKELY_GAVE_UP_AMONG)
     )
