@@ -47,7 +47,7 @@ def test_a_loss_has_a_result_and_a_review_to_scrub_by_keys_and_to_try_again(take
     slider = page.get_by_role("slider")
     expect(slider).to_be_focused()
     page.keyboard.press("Home")
-    expect(slider).to_have_attribute("aria-valuetext", f"At the start. Chance about {found.chances[0]:.0%}.")
+    expect(slider).to_have_attribute("aria-valuetext", f"Move 0: chance about {found.chances[0]:.0%}.")
     player.sees(Game("czarina", deal))
     player.button("Try again").first.click()
     mistake, before = found.mistakes[0], Game("czarina", deal)

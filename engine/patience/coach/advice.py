@@ -44,7 +44,7 @@ class ReviewSheet(TypedDict):
     moves: int
     at: int  # the move that the table shows
     where: str
-    whereSpoken: str
+    calibrated: bool  # whether the chances may be given as figures
     summary: list[str]
     buttons: list[Button]
     decisions: list[Finding]

@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 
 class Reviewing(State):
     copy: Game
-    speaks_moves = False  # the graph's slider says where it is
 
     def __init__(self, coach: Coach) -> None:
         super().__init__(coach)
@@ -65,7 +64,7 @@ class Reviewing(State):
             "moves": len(self.copy.line),
             "at": self.copy.played,
             "where": where,
-            "whereSpoken": where.spoken,
+            "calibrated": calibrated(self.game.rules),
             "summary": [*(found.paragraphs if found else ()), *rough],
             "buttons": [button("way_on", say.SHOW_WAY_ON)] if found and found.way_on else [],
             "decisions": [_decision(index, mistake) for index, mistake in enumerate(mistakes)],

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 class State:
     copy: Game | None = None  # on the table in place of the player's own game, which stays where it was
     parent: State | None = None  # that it goes back to, and whose buttons stay in use meanwhile
-    speaks_moves = True  # whether each change to the table is read out
 
     def __init__(self, coach: Coach) -> None:
         self.coach, self.attempt, self.game = coach, coach.attempt, coach.attempt.game

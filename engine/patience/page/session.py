@@ -229,8 +229,6 @@ class Session:
         if scene != self._scene:
             self._reply |= report(self._scene, scene, undo)
             self._scene = scene
-            if coach and not coach.state.speaks_moves:
-                self._reply["say"] = ""
         if (advice := coach.advice() if coach else {}) != self._advice:
             self._reply["advice"] = self._advice = advice
         self._reply["busy"] = not coach or bool(

@@ -320,7 +320,7 @@ interface ReviewSheet {
   moves: number;
   at: number;
   where: string;
-  whereSpoken: string;
+  calibrated: boolean;
   summary: Array<string>;
   buttons: Array<Button>;
   decisions: Array<Finding>;

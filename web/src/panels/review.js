@@ -1,5 +1,6 @@
 // The review beside the table: a graph of the chance that is also a slider over the moves, and what was found.
 import { byId, keepingFocus, make, setText } from "../dom.js";
+import { words } from "../words.js";
 import { choicesOf, showChoices } from "./buttons.js";
 
 /** What each part was last made from. A part is left alone while that stays the same. @type {Map<string, string>} */
@@ -44,9 +45,23 @@ export function showReview(sheet, act) {
 function fill(sheet, act) {
   const slider = byId("graph-slider");
   update("graph", [sheet.chances, sheet.mistakes], () => drawGraph(sheet));
-  Object.assign(slider, { max: sheet.moves, oninput: () => act("scrub", slider.valueAsNumber) });
-  if (!slider.matches(":active")) slider.value = sheet.at;
-  slider.setAttribute("aria-valuetext", sheet.whereSpoken);
+  // A screen reader speaks the moment the value changes, so the words cannot wait for the engine.
+  const describe = () => {
+    const number = slider.valueAsNumber;
+    const chance = sheet.calibrated ? sheet.chances[number] : undefined;
+    const text =
+      chance === undefined
+        ? words("AT_MOVE", { number })
+        : words("CHANCE_AT_MOVE", { number, percent: Math.round(100 * chance) });
+    if (slider.getAttribute("aria-valuetext") !== text) slider.setAttribute("aria-valuetext", text);
+  };
+  slider.oninput = () => {
+    describe();
+    act("scrub", slider.valueAsNumber);
+  };
+  if (Number(slider.max) !== sheet.moves) slider.max = sheet.moves;
+  if (slider.valueAsNumber !== sheet.at && !slider.matches(":active")) slider.value = sheet.at;
+  describe();
   byId("graph-cursor").setAttribute("d", `M${sheet.at / sheet.moves} 0V1`);
   setText(byId("review-where"), sheet.where);
   update("review-summary", sheet.summary, (part) =>

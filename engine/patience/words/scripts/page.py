@@ -11,6 +11,8 @@ LESSON_OFFER = Phrase("New to {game}? A two-minute lesson teaches the rules.")
 START_LESSON = Phrase("Start lesson")
 FROM_THE_START = Phrase("Play from the start")
 PLAY_TODAYS = Phrase("Play today’s")
+AT_MOVE = Phrase("At move {number}.")
+CHANCE_AT_MOVE = Phrase("Move {number}: chance about {percent}%.")
 OUT_OF_100 = Phrase("{mark} out of 100")
 
 QUEUED = Phrase("That will be played as soon as Python has started.")
