@@ -102,6 +102,7 @@ function onReply(reply, intent) {
   if (reply.summary && intent.op === "think") keepForFrontPage(site.game, { days: reply.summary.days });
   if (reply.manual) {
     showManual(reply.manual);
+    if (reply.quiet !== wordOnDeal) announce(reply.quiet);
     [reminder, wordOnDeal] = [reply.manual.reminder, reply.quiet ?? ""];
     bar.quiet(quietWord());
   }
