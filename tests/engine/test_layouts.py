@@ -179,7 +179,7 @@ def test_a_card_that_is_not_given_is_asked_for_and_never_invented():
     for wrong, why in (
         ("5S", "elsewhere"),
         ("9C", "elsewhere"),
-        ("??", "Which card"),
+        ("??", "is not a card"),
         ("AH AS", "Which card"),
     ):
         with pytest.raises(Refusal, match=why):
@@ -195,6 +195,13 @@ def test_a_card_that_is_not_given_is_asked_for_and_never_invented():
     game.undo()
     game.play("d")
     assert game.piles()["w"][-1] == "AH"
+
+
+@pytest.mark.parametrize("typed", ["10 s, q ♥ 2c", "TS D♥\ufe0f 2C", "10sQH2C"])
+def test_cards_are_named_as_people_type_them(typed):
+    game = Game.from_layout("klondike-3", str(Game("klondike-3", 7)))
+    game.play("d", turns_up=typed)
+    assert game.piles()["w"] == ["TS", "QH", "2C"]
 
 
 @pytest.mark.parametrize("name", ["czarina", "emperor", "klondike-3", "corners"])

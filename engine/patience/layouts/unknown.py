@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..cards import DOWN, EMPTY, UNSEEN
-from ..rules.notation import quoted
+from ..rules.notation import parse_card
 from ..rules.table import BYTE, FOUNDATION, HOME, STOCK, Move, Position, Table, kind_of
 from ..words import layouts as words
 from ..words.cards import card_name
@@ -42,16 +42,18 @@ def with_cards(table: Table, opening: Position, places: list[tuple[int, int]], t
     return tuple(piles)
 
 
-def _typed_cards(text: str, count: int) -> list[int]:
-    cards = []
-    for word in re.findall(r"[^\s,]+", text):
-        card = read_card(word)
-        if card is None:
-            raise Refusal(words.NOT_A_CARD(text=quoted(word)))
-        cards.append(card)
-    if len(cards) != count or UNSEEN in cards:
-        raise Refusal(words.WHICH_CARD(n=count) if count else words.NOTHING_TO_NAME())
-    return cards
+def _typed_cards(text: object, count: int) -> list[int]:
+    if not count:
+        raise Refusal(words.NOTHING_TO_NAME())
+    typed = re.findall(r"(?i)(?:10|[^\s,])\s*[CDHS♠-♧]\ufe0f?|[^\s,]+", text) if isinstance(text, str) else []
+    if len(typed) != count:
+        raise Refusal(words.WHICH_CARD(n=count))
+    # `read_card` also knows the court letters of other languages, and `parse_card` says what is wrong.
+    cards = (read_card("".join(word.split())) for word in typed)
+    return [
+        parse_card(word) if card is None or card == UNSEEN else card
+        for word, card in zip(typed, cards, strict=True)
+    ]
 
 
 def _copies(table: Table, position: Position, card: int) -> int:
