@@ -8,7 +8,7 @@ settled cards ever lie on it, so the rest of the win still works. `Safety.side_e
 from __future__ import annotations
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from ..cards import DOWN, EMPTY, UNSEEN, suit
@@ -28,8 +28,9 @@ class Safety:
         # A foundation's first card covers nothing, and can come back to any place that it could have gone.
         self._parked = self._by_height[0] if table.rules.takebacks else b""
         self._ready: dict[bytes, bytes] = {}
+        self.settled = lru_cache(MOST_CACHED)(self._settled)
 
-    def settled(self, home: bytes, wrapping: bool = True) -> bytes:
+    def _settled(self, home: bytes, wrapping: bool = True) -> bytes:
         """The settled cards, home or not. Where ranks wrap there are none, unless `wrapping` is overlooked."""
         table, begun = self.table, [0] * 4
         lowest = [13] * 4  # of each suit's foundations
@@ -61,7 +62,7 @@ class Safety:
             ordered, follows = bytes(sorted(home)), self.table.follows
             ready = self._ready.get(ordered)
             if ready is None:
-                ready = bytes([card for card in self.settled(home) if follows[card] in home])
+                ready = bytes([card for card in self.settled(ordered) if follows[card] in home])
             self._ready[home] = self._ready[ordered] = ready
         return ready
 

@@ -35,6 +35,8 @@ class Steps:
         self._ignores_draws = self.proved.free_draws and not counts_draws
         self.layers = layers_of(table)
         self.layer, self.phase = self.layers.of, self.layers.phase
+        # The piles, other than the tableau's and the foundations, whose top card is played where it lies.
+        self._single_cards = table.cells if self.proved.free_draws else (WASTE, *table.cells)
         self._safety = safety_of(table)
         self._ordered: dict[bytes, bytes] = {}
         self._loose: dict[bytes, bytes] = {}
@@ -86,11 +88,13 @@ class Steps:
     def safe_move(self, position: Position) -> Move | None:
         """A move home that cannot cost the game: the same one, for every position with the same key."""
         sources = self._safety.sources(position)
-        if self.proved.free_draws and WASTE in sources:
+        if WASTE in sources and self.proved.free_draws:
             sources.remove(WASTE)
         if not sources:
             return None
-        source = min(sources, key=lambda source: (position[source], source < 0, source == WASTE))
+        source = sources[0]
+        if len(sources) > 1:
+            source = min(sources, key=lambda source: (position[source], source < 0, source == WASTE))
         return move_home(self.table, position, source)
 
     def _steps(self, position: Position, hopeful: bool) -> tuple[list[Move], list[Play]]:
@@ -106,7 +110,7 @@ class Steps:
         lifts: list[Lift] = []
         if not self.proved.free_draws and table.can_draw(position):
             moves.append(DRAW)
-        for source in table.cells if self.proved.free_draws else (WASTE, *table.cells):
+        for source in self._single_cards:
             if position[source]:
                 moves += self._moves_of(source, position[source][-1], position, landings)
                 lifts.append((source, 1, position[source][-1]))
@@ -146,6 +150,7 @@ class Steps:
         spaces = landings.get(EMPTY, [])
         cells = [cell for cell in table.cells if not position[cell]] if table.cells else []
         longest = table.longest_carry(len(cells), len(spaces))
+        parts = self._parts
         longest_to_space = table.longest_carry(len(cells), len(spaces) - 1) if spaces else 0
         for source, pile in enumerate(position[: table.width]):
             if not pile:
@@ -154,7 +159,7 @@ class Steps:
                 moves.append((source, FOUNDATION + home.find(follows[pile[-1]]), 1))
             if cells:
                 moves.append((source, cells[0], 1))
-            for count, card, beneath in self._parts.get(pile) or self._parts_of(pile):
+            for count, card, beneath in parts.get(pile) or self._parts_of(pile):
                 if count > longest:
                     break
                 if whole_runs and beneath is not None and follows[beneath] not in home:
