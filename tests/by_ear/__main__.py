@@ -53,10 +53,10 @@ def wins_and_reviews(browser, address):
         assert heard.count("You won") == 1
 
         player.press("Review").hears("Your play scores")
-        player.keys("Home").hears("At the start")
+        player.keys("Home").hears("Move 0")
         player.keys("Right").hears("Move 1")
         player.keys("Escape").hears("button")
-        player.press("Play again").hears("Stock")
+        player.press("Play again").hears("Foundations start with")
         player.keys("d").hears("Drew the")
 
 
