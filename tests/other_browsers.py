@@ -63,6 +63,7 @@ class Visitor:
         )
 
     def open(self, path, mark="engine-ready"):
+        self.driver.get("about:blank")  # WebKit takes a second visit to one address for a reload
         self.driver.get(self.server.address + path)
         self.ready(mark)
 
