@@ -129,7 +129,7 @@ def wins_by_careless_drags_with_a_reload(visitor):
             visitor.press("Hint")
             visitor.until(lambda: game.hint().reason in visitor.find("#bar-text").text)
             visitor.picture("table")
-    visitor.until(visitor.find("#result[data-won=true]").is_displayed)
+    visitor.until(lambda: visitor.find("#result[data-won=true]").is_displayed())
     visitor.picture("won")
 
 

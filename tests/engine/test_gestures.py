@@ -248,12 +248,13 @@ def test_one_undo_takes_back_a_gesture_with_its_automatic_moves(name):
 def test_automatic_play_is_off_at_first_and_leaves_a_card_that_was_taken_back(name):
     deal, moves = won_game(name)
     desk = Desk(name, deal)
-    desk.play(*moves)
-    assert desk.view["moves"] == len(moves)
-    back = next(move for move in desk.session.game.legal_moves() if move[0] == "f")
+    desk.play(*moves[:-1])
+    assert desk.view["moves"] == len(moves) - 1
+    back = next(move for move in desk.game.legal_moves() if move[0] == "f")
+    card = desk.view["piles"][back[:2]][-1]
     desk.settings["auto"] = True
     desk.play(back)
-    assert desk.view["moves"] == len(moves) + 1
+    assert card in desk.view["piles"][back[3:]]
     assert desk.send("collect")["view"]["won"]
 
 
