@@ -1,8 +1,9 @@
 """How well the chance is calibrated: `python -m benchmarks.chance`.
 
 The deals are split in five, and each part is judged by a fit to the other four.
-Strong positions come from games that the hints play throughout. Weak ones are where they take over from a fallible
-player. Positions in which every card has been seen are left out, as the solver decides those.
+Strong positions come from games that the hints play throughout. Weak ones are where they take over from a
+fallible player. "All" adds those that follow. Positions in which every card has been seen are left out, as the
+solver decides those.
 """
 
 from __future__ import annotations
@@ -33,19 +34,19 @@ class Forecast(NamedTuple):
 
 
 def forecasts(game: str, games: list[Sample]) -> Iterator[tuple[str, Forecast]]:
-    """Each marked "strong", "weak" or "half-way"."""
+    """Each marked "strong", "weak", "all" or "half-way"."""
     courses = [replayed(game, each.deal, each.moves) for each in games]
     known = list(map(evidence, games, courses))
     fits = [fit([each for each in known if each.sample.deal % PARTS != part]) for part in range(PARTS)]
     for played, course in zip(games, courses, strict=True):
-        marked = [("weak", *each) for each in played.outlooks[:1] if played.taken_over]
-        if not played.taken_over:
-            marked = [("strong", *each) for each in played.outlooks]
-            if (middle := half_way(course)) is not None:
-                marked.append(("half-way", middle, finish(outlook(course.table, course.views[middle]))))
-        for kind, at, cost in marked:
+        own = "weak" if played.taken_over else "strong"
+        marked = [("all", *each) for each in played.outlooks]
+        marked += [(own, *each) for each in played.outlooks[: 1 if played.taken_over else None]]
+        if (middle := half_way(course)) is not None and middle >= played.taken_over:
+            marked.append(("half-way", middle, finish(outlook(course.table, course.views[middle]))))
+        for kind, at, found in marked:
             fitted = fits[played.deal % PARTS]
-            chance = 0.0 if cost is None else chance_by(fitted, terms(course.table, course.views[at], cost))
+            chance = chance_by(fitted, terms(course.table, course.views[at], *found)) if found else 0.0
             yield kind, Forecast(played.deal, chance, played.won)
 
 
@@ -86,11 +87,13 @@ def main() -> int:
     print("| game | positions | 0–20% | 20–40% | 40–60% | 60–80% | 80–100% | Brier skill half-way |")
     print("|---" * 8 + "|")
     for game in options.games:
-        kinds: dict[str, list[Forecast]] = {"strong": [], "weak": [], "half-way": []}
+        kinds: dict[str, list[Forecast]] = {"strong": [], "weak": [], "all": [], "half-way": []}
         games = samples(game, options.deals, options.weak)
         for kind, forecast in forecasts(game, games):
             kinds[kind].append(forecast)
-        for kind, skill in (("strong", brier_skill(kinds["half-way"])), ("weak", "")):
+        for kind, skill in (("strong", ""), ("weak", ""), ("all", brier_skill(kinds["half-way"]))):
+            if not kinds[kind]:
+                continue
             fifths = [gap([each for each in kinds[kind] if int(5 * each.chance) == i]) for i in range(5)]
             print("|", " | ".join([game, kind, *fifths, skill]), "|", flush=True)
     return 0

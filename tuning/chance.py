@@ -19,7 +19,7 @@ from patience.player.fallible import Kind, play
 from patience.player.plan import player_of
 from patience.player.seen import count_unseen, stock_seen_from
 from patience.review.calibration import Calibration, terms
-from patience.review.chance import Course, outlook
+from patience.review.chance import Course, Outlook, outlook
 from patience.review.ending import THOROUGH, solution
 from patience.rules.games import GAMES
 from patience.rules.notation import parse_move, write_move
@@ -47,7 +47,7 @@ class Sample(NamedTuple):
     moves: str
     taken_over: int  # the moves played before theirs
     won: bool
-    outlooks: list[tuple[int, float | None]]  # counts of moves from there on, each with the outlook then
+    outlooks: list[tuple[int, Outlook | None]]  # counts of moves from there on, each with the outlook then
     undecided: bool  # whether the solver was tried on the ending, and did not decide it
 
 
@@ -123,7 +123,7 @@ class Evidence(NamedTuple):
 
 
 def evidence(played: Sample, course: Course) -> Evidence:
-    rows = [terms(course.table, course.views[at], cost) for at, cost in played.outlooks if cost is not None]
+    rows = [terms(course.table, course.views[at], *found) for at, found in played.outlooks if found]
     return Evidence(played, rows)
 
 

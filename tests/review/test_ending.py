@@ -82,3 +82,13 @@ def test_a_layout_with_unknown_cards_is_judged_as_the_deal_that_it_hides():
     assert 0 < typed.chance() == Game.from_position(game.table, game.position).chance() < 1
     assert typed.compare("d").reason
     assert "still open" in typed.review().summary or typed.chance() < 0.03
+
+
+def test_a_game_is_not_called_over_when_its_last_card_is_only_far_away():
+    layout = (
+        ".8D9D6D6HKH3H.KSQHJC.KHQD.KC.8C-JHKCQSJCTH9S.KSQDJSTD9C8H7C.KDQCJDTS.7D.5H.KDQCJDTC9H8S7H6C5D4H"
+        "..QH.QS.TD.7S.2H.4D.5C.TC.A1"
+    )
+    game = Game.from_layout("indian", layout)
+    assert game.chance() > 0.3
+    assert "still open" in game.review().summary

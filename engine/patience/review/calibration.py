@@ -37,7 +37,7 @@ def calibration(rules: Rules) -> Calibration:
     return fitted[rules.id if rules.id in alike else alike[0] if alike else "emperor"]
 
 
-def terms(table: Table, view: Seen, cost: float) -> dict[str, float]:
+def terms(table: Table, view: Seen, cost: float, in_sight: bool = True) -> dict[str, float]:
     """What the chance depends on: the cost of the best way on from a view, and how far the game has come."""
     cards = 52 * table.rules.decks
     score, unseen = cost / PER_LOGIT, count_unseen(view) / cards
@@ -54,13 +54,15 @@ def terms(table: Table, view: Seen, cost: float) -> dict[str, float]:
         "waste": len(view[WASTE]) / cards if table.rules.passes else 0.0,
         "face down": sum([pile.count(UNSEEN + DOWN) for pile in view[:WASTE]]) / cards,
     }
+    if not in_sight:
+        found["no way in sight"] = 1.0
     if free_to_see(table, view):
         found |= {"stock to see": len(view[STOCK]) / cards, "stock to see × score": score}
     return found
 
 
-def chance_of(table: Table, view: Seen, cost: float) -> float:
-    return chance_by(calibration(table.rules), terms(table, view, cost))
+def chance_of(table: Table, view: Seen, cost: float, in_sight: bool = True) -> float:
+    return chance_by(calibration(table.rules), terms(table, view, cost, in_sight))
 
 
 def chance_by(fitted: Calibration, found: dict[str, float]) -> float:

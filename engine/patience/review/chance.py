@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..cards import DOWN, UNSEEN
 from ..player.guesses import filled, free_to_see, guess
+from ..player.look import Look
 from ..player.plan import player_of
-from ..player.seen import Seen, count_unseen, views_of
+from ..player.seen import Seen, as_seen, count_unseen, views_of
 from ..rules.table import DRAW, Move, Position, Table
+from ..solver.steps import unpack
 from .calibration import PER_LOGIT, calibrated, chance_of
 from .effort import Effort, Memory, Search, price_of_a_position
 from .ending import BRIEF, THOROUGH, Ending, chance_in_ending, narrow_down, solution
@@ -23,6 +26,11 @@ BLOCKED = 2 * PER_LOGIT  # added to the cost of a guess on which no card can be 
 SPARE_WHEN_OPEN = 3  # a game that is all ending needs no play-outs, so the solver gets their time
 
 _estimates: Memory[float] = Memory(2_000)
+
+
+class Outlook(NamedTuple):
+    cost: float  # of the best way to see another card or, with none in sight, of the best position met
+    in_sight: bool
 
 
 class Course:
@@ -99,21 +107,31 @@ def graph(course: Course, budget: int) -> Search[tuple[list[float], Ending]]:
 
 def estimate(table: Table, view: Seen) -> Search[float]:
     """The chance while some card is still unseen."""
-    return _estimates.recall((table, view), _estimate(table, view))
+    return _estimates.recall((table, view), estimate_afresh(table, view))
 
 
-def _estimate(table: Table, view: Seen) -> Search[float]:
-    cost = yield from outlook(table, view)
-    return 0.0 if cost is None else chance_of(table, view, cost)
+def estimate_afresh(table: Table, view: Seen) -> Search[float]:
+    found = yield from outlook(table, view)
+    return chance_of(table, view, *found) if found else 0.0
 
 
-def outlook(table: Table, view: Seen) -> Search[float | None]:
-    """The cost of the best way to see another card. None if no way is found."""
-    player, price = player_of(table), price_of_a_position(table, view)
-    if not free_to_see(table, view):
-        best = yield from player.glance(view, min(WIDTH, 4 * WIDTH // price), PATIENCE)
-        return best.cost if best else None
-    effort, costs = Effort(), []
+def outlook(table: Table, view: Seen) -> Search[Outlook | None]:
+    """None if there is no way to see another card."""
+    player, price, effort = player_of(table), price_of_a_position(table, view), Effort()
+    if free_to_see(table, view):
+        return Outlook((yield from _cost_over_stocks(table, view, price)), True)
+    look = Look(player.steps, player.score_for(view), player.style)
+    for hopeful in (True, False):
+        yield from effort.on(look.around(view, min(WIDTH, 4 * WIDTH // price), PATIENCE, hopeful))
+        if look.reveals:
+            return Outlook(player.cost(view, as_seen(unpack(min(look.reveals)[1]), stock_seen=True)), True)
+        if len(look.expanded) >= PATIENCE:
+            return Outlook(min(look.expanded)[0], False)
+    return None
+
+
+def _cost_over_stocks(table: Table, view: Seen, price: int) -> Search[float]:
+    player, effort, costs = player_of(table), Effort(), []
     for number in range(max(1, STOCKS // price)):
         guessed = filled(table, view, guess(table, view, number))
         best = yield from effort.on(player.glance(guessed, WIDTH // price + 1, 4 * WIDTH // price))

@@ -10,6 +10,7 @@ from ..player.plan import player_of
 from ..player.seen import Seen, count_unseen
 from ..rules.table import STOCK, Table
 from .calibration import chance_of
+from .chance import estimate_afresh
 from .effort import Effort, Search, price_of_a_position
 from .ending import BRIEF, THOROUGH, chance_in_ending, solution
 
@@ -50,10 +51,11 @@ class Playouts:
                 return (yield from self._all_seen(view))
             searched = effort.searched
             best = yield from effort.on(player_of(table).glance(view, self.width, 2 * self.width))
+            chance = 0.0 if best else (yield from effort.on(estimate_afresh(table, view)))
             self.spent += self.price * (effort.searched - searched + UPKEEP * table.width)
             turns -= 1
             if not best:
-                return 0.0
+                return chance
             if not turns or len(view[STOCK]) <= self.stock or unseen == 1:
                 return chance_of(table, view, best.cost)
             view = best.view
