@@ -33,6 +33,8 @@ class Quota(NamedTuple):
 QUOTAS = {
     "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000),
     "emperor": Quota(easy=650, hard=200, listed=1_000, ranked=24_000),
+    # Half-advised players seldom win these.
+    **dict.fromkeys(("forty-thieves", "josephine", "maria"), Quota(tosses=1)),
     # The hints win nearly every deal of these.
     "indian": Quota(losers=("half-advised",) * 3),
     "freecell": Quota(losers=("quick", "half-advised")),
