@@ -256,6 +256,8 @@ def _against(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact |
 
 
 def _still_open(table: Table, rival: Step, end: Position) -> bool:
-    """Whether the same move can be made at the end of a plan that turns up a card."""
-    turned_up = any(pile[-1:] == bytes([UNSEEN]) for pile in end[:STOCK])
-    return turned_up and end[rival.source].endswith(rival.cards) and table.is_legal(end, rival.move)
+    """Whether the card can make the same move, with any run built on it since, once a plan has turned up a card."""
+    before, pile = rival.before[rival.source], end[rival.source]
+    move = rival.source, rival.target, len(rival.cards) + len(pile) - len(before)
+    turned_up = any(each[-1:] == bytes([UNSEEN]) for each in end[:STOCK])
+    return turned_up and pile.startswith(before) and table.is_legal(end, move)
