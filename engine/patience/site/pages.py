@@ -97,7 +97,9 @@ def _templates() -> Environment:
     )
     templates.policies["ext.i18n.trimmed"] = True
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    templates.filters["percent"] = lambda share: formats.percent(share, places=int(0 < share < 0.01))
+    templates.filters["percent"] = lambda share: formats.percent(
+        share, places=int(0 < min(share, 1 - share) < 0.01)
+    )
     templates.filters |= {"number": number, "decimal": formats.decimal, "listed": formats.listed}
     return templates
 
