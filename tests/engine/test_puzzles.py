@@ -1,4 +1,5 @@
 from datetime import date, datetime, timedelta
+from hashlib import sha256
 
 import pytest
 
@@ -9,6 +10,14 @@ from tuning.puzzles import AT_ONCE, Puzzle, by_weekday, decided
 
 DAYS = [date(2027, 1, 1) + timedelta(day) for day in range(7 * WEEKS)]
 each_game = pytest.mark.parametrize("name", PUZZLE_GAMES)
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"), [("czarina", "2d425153351cb0e5"), ("emperor", "2de4b1de4fa8b718")]
+)
+def test_the_puzzles_never_change(name, digest):
+    layouts = [daily_puzzle(name, day).opening() for day in DAYS]
+    assert (len(set(layouts)), sha256(" ".join(layouts).encode()).hexdigest()[:16]) == (len(DAYS), digest)
 
 
 @each_game
