@@ -26,15 +26,18 @@ class Quota(NamedTuple):
     hard: int = 50
     listed: int = 300  # in all grades
     ranked: int = 1_200  # deals among which the easy ones are sought
-    tosses: int = 2  # half-advised games that an easy deal must let through
+    winners: tuple[Kind, ...] = ("half-advised", "half-advised", "hints")  # the players who win an easy deal
     losers: tuple[Kind, ...] = ("quick", "half-advised", "hints")  # the players who lose a hard deal
 
 
 QUOTAS = {
     "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000),
-    "emperor": Quota(easy=650, hard=200, listed=1_000, ranked=24_000),
+    "emperor": Quota(easy=500, hard=200, listed=1_000, ranked=24_000),
     # Half-advised players seldom win these.
-    **dict.fromkeys(("forty-thieves", "josephine", "maria"), Quota(tosses=1)),
+    "streets": Quota(winners=("half-advised", "hints")),
+    **dict.fromkeys(
+        ("forty-thieves", "josephine", "maria", "forty-and-eight"), Quota(winners=("quick", "hints"))
+    ),
     # The hints win nearly every deal of these.
     "indian": Quota(losers=("half-advised",) * 3),
     "freecell": Quota(losers=("quick", "half-advised")),
@@ -46,10 +49,8 @@ def write_grades(game: str) -> None:
     quota = QUOTAS.get(game, Quota())
     before = {grade: winnable_deals(game, grade) if game in files.read("deals") else [] for grade in GRADES}
     winnable = {deal for deals in before.values() for deal in deals}
-    tosses = [won_by(game, "half-advised", seed) for seed in range(1, quota.tosses + 1)]
-    easy = list(
-        islice(sifted(most_forgiving(game, quota.ranked), *tosses, won_by(game, "hints")), quota.easy)
-    )
+    wins = [won_by(game, kind, seed) for seed, kind in enumerate(quota.winners, 1)]
+    easy = list(islice(sifted(most_forgiving(game, quota.ranked), *wins), quota.easy))
     losses = [partial(_fails, won_by(game, kind, seed)) for seed, kind in enumerate(quota.losers)]
     hard = list(sifted(before["hard"], *losses))
     others = (deal for deal in count(1) if deal not in before["hard"])

@@ -171,4 +171,11 @@ def test_importing_the_package_leaves_the_search_and_data_alone():
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, encoding="utf-8", check=True
     ).stdout
-    assert {"patience.searching", "patience.data", "datetime", "dataclasses"}.isdisjoint(loaded.split())
+    assert {
+        "patience.solver",
+        "patience.player",
+        "patience.review",
+        "patience.data",
+        "datetime",
+        "dataclasses",
+    }.isdisjoint(loaded.split())
