@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import count, islice
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 from patience import Game
@@ -53,7 +53,8 @@ def write_grades(game: str) -> None:
     easy = list(islice(sifted(most_forgiving(game, quota.ranked), *wins), quota.easy))
     losses = [partial(_fails, won_by(game, kind, seed)) for seed, kind in enumerate(quota.losers)]
     hard = list(sifted(before["hard"], *losses))
-    others = (deal for deal in count(1) if deal not in before["hard"])
+    # Deals that are known to be winnable go first, as they need no solving.
+    others = chain(sorted(winnable - {*before["hard"]}), (deal for deal in count(1) if deal not in winnable))
     hard += islice(sifted(others, *losses, _solved(game, winnable)), max(quota.hard - len(hard), 0))
     listed = winnable | {*easy, *hard}
     unlisted = (deal for deal in count(1) if deal not in listed)
