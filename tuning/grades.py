@@ -26,21 +26,21 @@ class Quota(NamedTuple):
     hard: int = 50
     listed: int = 300  # in all grades
     ranked: int = 1_200  # deals among which the easy ones are sought
-    winners: tuple[Kind, ...] = ("half-advised", "half-advised", "hints")  # the players who win an easy deal
-    losers: tuple[Kind, ...] = ("quick", "half-advised", "hints")  # the players who lose a hard deal
+    winners: tuple[Kind, ...] = ("stubborn", "stubborn", "hints")  # the players who win an easy deal
+    losers: tuple[Kind, ...] = ("quick", "stubborn", "hints")  # the players who lose a hard deal
 
 
 QUOTAS = {
     "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000),
     "emperor": Quota(easy=500, hard=200, listed=1_000, ranked=24_000),
-    # Half-advised players seldom win these.
-    "streets": Quota(winners=("half-advised", "hints")),
+    # Stubborn players seldom win these.
+    "streets": Quota(winners=("stubborn", "hints")),
     **dict.fromkeys(
         ("forty-thieves", "josephine", "maria", "forty-and-eight"), Quota(winners=("quick", "hints"))
     ),
     # The hints win nearly every deal of these.
-    "indian": Quota(losers=("half-advised",) * 3),
-    "freecell": Quota(losers=("quick", "half-advised")),
+    "indian": Quota(losers=("stubborn",) * 3),
+    "freecell": Quota(losers=("quick", "stubborn")),
 }
 
 

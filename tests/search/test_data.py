@@ -57,9 +57,7 @@ def test_easy_czarina_deals_forgive_plain_habits():
 @every_game
 def test_the_solver_wins_a_hard_deal_that_a_fallible_player_loses(name):
     game = Game(name, winnable_deals(name, "hard")[0])
-    assert not play(
-        game.table, game.position, "half-advised", 1, adviser=player_of(game.table, quick=True)
-    ).won
+    assert not play(game.table, game.position, "stubborn", 1, adviser=player_of(game.table, quick=True)).won
     assert within(solve(game.table, game.position), LONG_SEARCH).verdict == "won"
 
 

@@ -2,6 +2,7 @@
 
 plain         sends a card home if it can, else uncovers a card, else plays the waste, else draws
 careless      has the same habits, but now and then overlooks the best of them
+stubborn      keeps to plain habits until they run out, and then follows the hints
 half-advised  tosses a coin at each card turned up, between plain habits and the hints
 quick         the hints, with a small search
 hints         follows every hint
@@ -17,7 +18,7 @@ from ..searching import finish
 from .plan import Player, player_of
 from .seen import Seen, as_seen, been_through_stock, count_unseen
 
-Kind = Literal["plain", "careless", "half-advised", "quick", "hints"]
+Kind = Literal["plain", "careless", "stubborn", "half-advised", "quick", "hints"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 SLIPS = 0.1  # how often a careless player overlooks a move
 
@@ -53,8 +54,8 @@ def play(
     while not table.won(position):
         stock_seen = stock_seen or been_through_stock(table, position)
         view = as_seen(position, stock_seen)
-        if kind == "half-advised" and unseen != (unseen := count_unseen(view)):
-            follows = rng.random() < 0.5
+        if kind == "half-advised" and count_unseen(view) != unseen:
+            unseen, follows = count_unseen(view), rng.random() < 0.5
         line: list[Move] = []
         if not follows and view not in met:
             met.add(view)
