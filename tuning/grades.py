@@ -32,7 +32,9 @@ class Quota(NamedTuple):
 
 QUOTAS = {
     "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000),
-    "emperor": Quota(easy=500, hard=200, listed=1_000, ranked=24_000),
+    "emperor": Quota(
+        easy=500, hard=200, listed=1_000, ranked=24_000, winners=("half-advised", "half-advised", "hints")
+    ),
     # Stubborn players seldom win these.
     "streets": Quota(winners=("stubborn", "hints")),
     **dict.fromkeys(
