@@ -1,6 +1,7 @@
 """How the page feels: hints, moves during a search, drags and memory. `python -m benchmarks.feel`."""
 
 import subprocess
+import sys
 from statistics import quantiles
 
 from playwright.sync_api import Browser
@@ -118,4 +119,4 @@ def report(browser: Browser, address: str, games: list[str]) -> None:
 
 if __name__ == "__main__":
     with browser_and_site() as opened:
-        report(*opened, list(GAMES))
+        report(*opened, sys.argv[1:] or list(GAMES))

@@ -30,7 +30,7 @@ from patience.searching import finish
 from . import compiled, ledger
 from .files import update
 
-FALLIBLE: tuple[Kind, ...] = ("plain", "careless", "half-advised")  # in turn, by deal number
+FALLIBLE: tuple[Kind, ...] = ("plain", "careless", "stubborn")  # in turn, by deal number
 SAMPLES = 12  # positions kept from a whole game
 ENDINGS = 5  # the solver tries the ending of one game in this many
 LAMBDA = 0.8  # how much of a position's lesson comes from beyond the next one that is kept

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..game import Game
 from ..records.attempt import Attempt
-from ..records.record import WINNABLE, GameRecord
+from ..records.record import WINNABLE
 from ..review.chance import calibrated
 from ..rules.table import Move
 from ..words import coach as say
@@ -41,7 +41,6 @@ class Coach:
         self.attempt, self.game, self.options = attempt, attempt.game, options
         self.knowledge = Knowledge(self.game, attempt.record["kind"] in WINNABLE)
         self.outlook = Outlook(self.game, self.knowledge)
-        self.others: list[GameRecord] | None = None  # the stored games, once a result has needed them
         self.next_attempt: Attempt | None = None  # for the session to put on the table
         self.finish_closed = self.finish_spoken = False  # the offer to finish is made once, not at every move
         self._study: Study | None = None
@@ -54,10 +53,6 @@ class Coach:
     @property
     def shown(self) -> Game:
         return self.state.copy or self.game
-
-    @property
-    def needs_others(self) -> bool:
-        return isinstance(self.state, Ended) and self.others is None
 
     @property
     def study(self) -> Study:

@@ -9,7 +9,7 @@ from ..game import Game
 from ..player.hints import plan_in_force
 from ..records.attempt import Start
 from ..records.lines import replay
-from ..records.record import COUNTED, first_id
+from ..records.record import COUNTED, GameRecord, first_id
 from ..records.results import Score, best_of, score_of, score_of_game
 from ..records.titles import duration, title
 from ..words import coach as say
@@ -34,6 +34,9 @@ def _by_hints(game: Game) -> Generator[int, None, Score]:
 
 
 class Ended(State):
+    needs_records = True
+    _best: Score | None = None
+
     def __init__(self, coach: Coach) -> None:
         super().__init__(coach)
         record = self.attempt.record
@@ -42,6 +45,11 @@ class Ended(State):
             Task(_by_hints(start.dealt())) if coach.options.coach and not self.game.unknown else None
         )
         self._friend = replay(start.dealt(), rival["moves"]) if rival else None
+
+    def learn_of(self, records: list[GameRecord]) -> None:
+        ours = self.attempt.record
+        self._best = best_of([other for other in records if first_id(other) != first_id(ours)], ours["house"])
+        self.needs_records = False
 
     def tasks(self) -> list[Task[Any]]:
         """The review is made meanwhile, so that it opens at once and the statistics have its figures."""
@@ -76,8 +84,7 @@ class Ended(State):
             who = say.FRIEND_HELPED() if record["rival"]["aided"] else say.FRIEND()
             scores.append((who, score_of_game(self._friend, record["rival"]["ms"])))
         if record["kind"] in COUNTED:
-            others = [other for other in self.coach.others or () if first_id(other) != first_id(record)]
-            scores.append((say.YOUR_BEST(), best_of(others, record["house"])))
+            scores.append((say.YOUR_BEST(), self._best))
         if self._hints:
             scores.append((say.THE_HINTS(), self._hints.result))
         return scores

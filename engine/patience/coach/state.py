@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..game import Game
+from ..records.record import GameRecord
 from ..rules.table import Move
 from .advice import Advice
 from .task import Task
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 class State:
     copy: Game | None = None  # on the table in place of the player's own game, which stays where it was
     parent: State | None = None  # that it goes back to, and whose buttons stay in use meanwhile
+    needs_records = False  # whether it is waiting for `learn_of`
 
     def __init__(self, coach: Coach) -> None:
         self.coach, self.attempt, self.game = coach, coach.attempt, coach.attempt.game
@@ -23,6 +25,9 @@ class State:
     def tasks(self) -> list[Task[Any]]:
         """The thinking that this state needs, the most urgent first."""
         return []
+
+    def learn_of(self, records: list[GameRecord]) -> None:
+        """Take what is needed from the stored attempts at this game."""
 
     def settle(self) -> None:
         """Act on whatever has been thought of, or played, since the last request."""

@@ -204,8 +204,8 @@ class Session:
         from .library import briefing
 
         coach, record = self.seat.coached(), self.seat.attempt.record
-        if coach.needs_others:
-            coach.others = self._shelf.find(game=record["game"])
+        if coach.state.needs_records:
+            coach.state.learn_of(self._shelf.find(game=record["game"]))
         if self._needs_briefing():
             self._reply |= briefing(self._shelf, self.seat.attempt, self._moment.today)
             self._briefed = self._briefing_is_about()
@@ -232,7 +232,7 @@ class Session:
         if (advice := coach.advice() if coach else {}) != self._advice:
             self._reply["advice"] = self._advice = advice
         self._reply["busy"] = not coach or bool(
-            coach.next_task() or coach.needs_others or self._needs_briefing()
+            coach.next_task() or coach.state.needs_records or self._needs_briefing()
         )
 
     def _save(self) -> None:
