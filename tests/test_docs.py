@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from patience.data import load
 from patience.rules.games import GAMES
 from tests.projects import ROOT
 
@@ -43,3 +44,8 @@ def test_the_manual_measures_a_house_rule_and_a_bot(command, shown, tmp_path):
 
 def test_the_manual_names_every_game():
     assert [game for game in GAMES if f"`{game}`" not in MANUAL] == []
+
+
+def test_the_readme_gives_the_stored_win_rates():
+    rates = " | ".join(f"{load('odds')[game]['hints']['share']:.1%}" for game in ("czarina", "emperor"))
+    assert f"| {rates} |" in (ROOT / "README.md").read_text(encoding="utf-8")
