@@ -17,7 +17,7 @@ from patience.player.fallible import habits
 from patience.player.plan import player_of
 from patience.player.seen import Seen, as_seen, been_through_stock, count_unseen
 from patience.rules.games import GAMES
-from patience.rules.table import DRAW, FOUNDATION, HOME, WASTE, Move, Position, Table, kind_of
+from patience.rules.table import DRAW, FOUNDATION, HOME, WASTE, Move, Table, kind_of
 from patience.searching import finish
 from patience.teaching.guide import gestures
 
@@ -117,10 +117,6 @@ REFLEXES: dict[str, Reflex] = {
 }
 
 
-def _cards_home(table: Table, position: Position) -> int:
-    return sum(position[HOME].translate(table.height))
-
-
 def with_habit(game: Game, habit: Habit | None) -> int:
     table, position = game.table, game.position
     met = set()
@@ -128,7 +124,7 @@ def with_habit(game: Game, habit: Habit | None) -> int:
         met.add(position)
         for move in (habit and habit(table, view, usual)) or usual[:1]:
             position = table.after(position, move)
-    return _cards_home(table, position)
+    return table.cards_home(position)
 
 
 def with_reflex(game: Game, reflex: Reflex | None) -> int:
@@ -147,7 +143,7 @@ def with_reflex(game: Game, reflex: Reflex | None) -> int:
         if not moves:
             break
         position = reduce(table.after, moves, position)
-    return _cards_home(table, position)
+    return table.cards_home(position)
 
 
 def report(title: str, found: list[int], usual: list[int], deck: int) -> None:

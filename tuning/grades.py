@@ -87,7 +87,7 @@ def _progress(game: str, seeds: range, deal: int) -> int:
     dealt = Game(game, deal)
     steps = steps_of(dealt.table)
     ends = [play(dealt.table, dealt.position, "careless", seed).position for seed in seeds]
-    return sum(steps.cards_home(end) - 2 * steps.layer(end, steps.key(end)) for end in ends)
+    return sum(steps.table.cards_home(end) - 2 * steps.layer(end, steps.key(end)) for end in ends)
 
 
 def sifted(deals: Iterable[int], *sieves: Sieve) -> Iterator[int]:

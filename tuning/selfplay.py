@@ -61,7 +61,6 @@ def play(game: str, weights: list[Weights], style: Style, share: float, deal: in
     dealt, rng = Game(game, deal), random.Random(deal)
     table, position = dealt.table, dealt.position
     player = Player(table, weights, style)
-    steps = player.steps
     phases: list[int] = []
     kept: list[Position] = []
     for views, position in plans(player, dealt.position):  # noqa: B007
@@ -71,7 +70,7 @@ def play(game: str, weights: list[Weights], style: Style, share: float, deal: in
     ending = Beam(table, position, tuned(table.rules)["solver"])
     lost = count_unseen(as_seen(position, True)) or any(hopeless(table, position))
     won = not lost and finish(ending.run(style.finish)) is not None
-    result = 1.0 if won else CONSOLATION * steps.cards_home(position) / (52 * table.rules.decks)
+    result = 1.0 if won else CONSOLATION * table.cards_home(position) / (52 * table.rules.decks)
     return Record(result, phases, features(_counter(table), kept))
 
 

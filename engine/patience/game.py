@@ -229,13 +229,13 @@ class Game:
         """The advice of a player who knows only the cards seen so far. None when nothing useful is found."""
         from .review.hint import hint
 
-        return finish(hint(*self._so_far()))
+        return finish(hint(*self.so_far()))
 
     def chance(self) -> float:
         """How likely it is, from 0 to 1, that following the hints wins from here. It uses seen cards alone."""
         from .review.chance import chance
 
-        return finish(chance(*self._so_far()))
+        return finish(chance(*self.so_far()))
 
     def compare(self, *moves: str) -> Comparison:
         """What the moves would cost beside the hint, and why. It changes nothing."""
@@ -244,15 +244,16 @@ class Game:
         tried = self._parsed(moves)
         if not self._reached_by(tried):
             raise Refusal("Give one or more moves to compare with the hint.")
-        return finish(compare(*self._so_far(), tried))
+        return finish(compare(*self.so_far(), tried))
 
     def review(self, progress: Callable[[float], None] | None = None) -> Review:
         """The luck, the mistakes and the habits of the moves played. `progress` hears the share done."""
         from .review.review import review
 
-        return finish(review(*self._so_far(), progress))
+        return finish(review(*self.so_far(), progress))
 
-    def _so_far(self) -> tuple[Table, list[Position], list[Move]]:
+    def so_far(self) -> tuple[Table, list[Position], list[Move]]:
+        """The game up to its present move, as the searches take it."""
         return self.table, self.positions[: self.played + 1], self.line[: self.played]
 
     def solve(self, seconds: float = 1.0) -> Solution:

@@ -1,7 +1,8 @@
 // The pages without a table. On the front page, it says how each game stands today.
 import { setUpLanguages } from "./device/languages.js";
+import { recall } from "./device/local.js";
 import { storeForOffline } from "./device/offline.js";
-import { recall } from "./device/settings.js";
+import "./device/settings.js";
 import { make } from "./dom.js";
 import { words } from "./words.js";
 

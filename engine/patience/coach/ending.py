@@ -16,7 +16,6 @@ from ..words import coach as say
 from ..words.formats import decimal
 from ..words.phrase import Words, joined
 from .advice import Advice, Button, button
-from .outlook import so_far
 from .replaying import Aside
 from .state import State
 from .task import Task
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def _by_hints(game: Game) -> Generator[int, None, Score]:
-    while plan := (yield from plan_in_force(*so_far(game)))[1]:
+    while plan := (yield from plan_in_force(*game.so_far()))[1]:
         for gesture in plan:
             game.make(gesture)
         yield 0

@@ -64,7 +64,7 @@ class Exercise(State):
 
     def _judge(self) -> None:
         tried = self.copy.line[self._start.played : self.copy.played]
-        self._judging = Task(compare(*outlook.so_far(self._start), tried)) if tried else None
+        self._judging = Task(compare(*self._start.so_far(), tried)) if tried else None
 
     def on_again(self) -> None:
         self.copy.go_to(self._start.cursor)

@@ -9,7 +9,6 @@ from ..rules.table import Move
 from ..words import coach as say
 from .advice import Advice, button, pointing, saying, thinking
 from .idle import out_of_moves
-from .outlook import so_far
 from .state import State
 from .task import Task
 
@@ -79,7 +78,7 @@ class Trying(State):
         return [self._judging] if self._judging else []
 
     def play(self, gesture: list[Move]) -> None:
-        self._tried, self._judging = gesture, Task(compare(*so_far(self.game), gesture))
+        self._tried, self._judging = gesture, Task(compare(*self.game.so_far(), gesture))
 
     def advice(self) -> Advice:
         if not self._judging:

@@ -4,13 +4,12 @@ from typing import Any
 
 from ..game import Game
 from ..player.seen import as_seen, count_unseen
-from ..records.results import score_of_game
 from ..review.compare import Comparison, compare
 from ..rules.table import DRAW, FOUNDATION, Move
 from ..words import coach as say
 from .advice import Advice, button, saying
 from .ending import Ended
-from .outlook import Outlook, so_far
+from .outlook import Outlook
 from .state import State
 from .task import Task
 
@@ -35,7 +34,7 @@ class Idle(State):
     _offering = False
 
     def judge(self, before: Game, gesture: list[Move]) -> None:
-        self._judging = Task(compare(*so_far(before), gesture))
+        self._judging = Task(compare(*before.so_far(), gesture))
 
     def tasks(self) -> list[Task[Any]]:
         outlook = self.coach.outlook
@@ -102,5 +101,5 @@ class Idle(State):
         """In a game dealt all face up, the solver could finish from the first move, so it waits."""
         game = self.game
         dealt_open = not count_unseen(as_seen(game.positions[0], stock_seen=False))
-        late = 2 * score_of_game(game).home >= 52 * game.rules.decks
+        late = 2 * game.table.cards_home(game.position) >= 52 * game.rules.decks
         return self.coach.options.coach and (late or not dealt_open)

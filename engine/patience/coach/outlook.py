@@ -1,6 +1,6 @@
 """What is being worked out about the position that the player's own game stands at."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from functools import reduce
 
 from ..game import Game
@@ -8,17 +8,11 @@ from ..player.hints import plan_in_force
 from ..player.seen import as_seen, count_unseen, stock_seen_from
 from ..review.chance import chance
 from ..review.hint import hint
-from ..rules.table import Move, Position, Table
 from ..solver.stuck import stuck
 from .knowledge import Knowledge, Verdict
 from .task import Task
 
 BUDGET = 60_000  # positions, for a verdict that nobody is waiting for
-
-
-def so_far(game: Game) -> tuple[Table, Sequence[Position], Sequence[Move]]:
-    """The game up to its present move, as the searches take it."""
-    return game.table, game.positions[: game.played + 1], game.line[: game.played]
 
 
 def count_hidden(game: Game) -> int:
@@ -31,7 +25,7 @@ class Outlook:
     """Nothing here is searched until the coach runs its task."""
 
     def __init__(self, game: Game, knowledge: Knowledge) -> None:
-        table, positions, moves = so_far(game)
+        table, positions, moves = game.so_far()
         self.position = game.position
         self.nothing_unseen = not count_hidden(game)
         self.hint = Task(hint(table, positions, moves))
@@ -52,7 +46,7 @@ class Outlook:
         stop = game.cursor
         if self.nothing_unseen and knowledge.verdict(stop) == "unknown":
             # With every card seen, the hints' plan may be a whole win that the solver would take long to find.
-            _, plan = yield from plan_in_force(*so_far(game))
+            _, plan = yield from plan_in_force(*game.so_far())
             moves = (move for gesture in plan for move in gesture)
             if game.table.won(reduce(game.table.after, moves, self.position)):
                 knowledge.learn(self.position, plan)

@@ -5,13 +5,12 @@ from collections.abc import Generator
 from ..records.attempt import Attempt
 from ..review.chance import chances
 from ..review.review import Review, review
-from .outlook import so_far
 from .task import Task
 
 
 class Study:
     def __init__(self, attempt: Attempt) -> None:
-        table, positions, self.moves = history = so_far(attempt.game)
+        table, positions, self.moves = history = attempt.game.so_far()
         self.progress = 0.0
         self.graph = Task(chances(*history))  # comes first, as it is quick
         self.review = Task(self._marked(attempt, review(table, positions, self.moves, self._advance)))

@@ -17,7 +17,6 @@ from ..layouts.unknown import places_turned_up
 from ..player.seen import as_seen
 from ..rules.notation import quoted, split_moves
 from ..rules.refusals import IllegalMove
-from ..rules.table import HOME
 from ..words.phrase import Refusal
 
 Bot = Callable[[Game], object]
@@ -77,7 +76,7 @@ def bot_wins(spec: str, game: Game) -> bool:
                 _show_last_move(game, shown)
         except IllegalMove as error:
             raise Refusal(f"{spec}, {when}, {quoted(choice)}: {error}") from None
-        home = sum(game.position[HOME].translate(game.table.height))
+        home = game.table.cards_home(game.position)
         if shown.unknown < unknown or home > most_home:
             unknown, most_home, progress_at = shown.unknown, max(home, most_home), game.played
     return game.won

@@ -5,7 +5,7 @@ from functools import reduce
 from ..cards import DOWN
 from ..game import Game
 from ..rules.notation import pile_name, piles_of
-from ..rules.table import DRAW, HOME, STOCK, WASTE, Move, Position, Table
+from ..rules.table import DRAW, STOCK, WASTE, Move, Position, Table
 from ..words import table as say
 from ..words.cards import A_RANK, card_name
 from ..words.phrase import Words, joined
@@ -61,7 +61,7 @@ def _outcome(table: Table, before: Position, after: Position, gesture: list[Move
     move = carried(table, before, gesture)
     target, moved = move[1], table.after(before, move)
     said = [_moved(table, before, move)]
-    if (more := _cards_home(table, after) - _cards_home(table, moved)) > 0:
+    if (more := table.cards_home(after) - table.cards_home(moved)) > 0:
         said.append(say.WENT_HOME(n=more))
     if not table.won(after):
         tops = _tops_that_differ(table, before, after)
@@ -85,10 +85,6 @@ def _moved(table: Table, position: Position, move: Move) -> Words:
     if position[target]:
         return say.MOVED_TO_CARD(card=card, n=count, host=card_name(position[target][-1]), place=place)
     return say.MOVED_TO_SPACE(card=card, n=count, place=place)
-
-
-def _cards_home(table: Table, position: Position) -> int:
-    return sum(table.height[top] for top in position[HOME])
 
 
 def _tops_that_differ(table: Table, before: Position, after: Position) -> dict[int, Words]:

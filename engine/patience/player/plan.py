@@ -119,7 +119,7 @@ class Player:
 
     def _left(self, node: Node) -> tuple[int, int]:
         position = unpack(node[1])
-        return self.steps.layer(position, node[1]), -self.steps.cards_home(position)
+        return self.steps.layer(position, node[1]), -self.table.cards_home(position)
 
 
 def _cost_over(guesses: list[int], finalist: Node, look: Look) -> Generator[int, None, int]:

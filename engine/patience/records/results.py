@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ..game import Game
-from ..rules.table import HOME
 from ..words import library as say
 from ..words.phrase import Words
 from .record import GameRecord
@@ -29,7 +28,7 @@ def score_of(record: GameRecord) -> Score:
 
 
 def score_of_game(game: Game, ms: int | None = None) -> Score:
-    return Score(game.won, sum(game.table.height[top] for top in game.position[HOME]), game.played, ms)
+    return Score(game.won, game.table.cards_home(game.position), game.played, ms)
 
 
 def best_of(records: list[GameRecord], house: dict[str, str]) -> Score | None:

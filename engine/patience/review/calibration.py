@@ -13,7 +13,7 @@ from ..player.plan import player_of
 from ..player.seen import Seen, count_unseen
 from ..rules.choices import Rules
 from ..rules.games import GAMES
-from ..rules.table import HOME, STOCK, WASTE, Table
+from ..rules.table import STOCK, WASTE, Table
 from ..score.tuned import is_tuned, tuned
 
 PER_LOGIT = 100  # the score is fitted so that this much divides the odds of winning by about e
@@ -50,7 +50,7 @@ def terms(table: Table, view: Seen, cost: float, in_sight: bool = True) -> dict[
         f"phase {phase}": 1.0,
         f"phase {phase} × score": score,
         f"phase {phase} × unseen": unseen,
-        "home": sum(view[HOME].translate(table.height)) / cards,
+        "home": table.cards_home(view) / cards,
         "waste": len(view[WASTE]) / cards if table.rules.passes else 0.0,
         "face down": sum([pile.count(UNSEEN + DOWN) for pile in view[:WASTE]]) / cards,
     }

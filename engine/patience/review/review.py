@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..cards import code
 from ..player.plan import Plan
 from ..player.seen import count_unseen, unseen_cards
-from ..rules.table import HOME, WASTE, Move, Position, Table
+from ..rules.table import WASTE, Move, Position, Table
 from ..words import review as say
 from ..words.cards import card_name
 from ..words.formats import percent
@@ -195,7 +195,7 @@ def _account(course: Course, chances: list[float], errors: float) -> Words:
 
 def _standing(course: Course, chance: float, ending: Ending, way_on: Plan) -> Words:
     table, view, played = course.table, course.views[-1], len(course.moves)
-    home = sum(view[HOME].translate(table.height))
+    home = table.cards_home(view)
     if table.won(view):
         return say.WON(n=played)
     if way_on:

@@ -300,6 +300,9 @@ class Table:
             count, above = count + 1, card
         return count
 
+    def cards_home(self, position: Position) -> int:
+        return sum(position[HOME].translate(self.height))
+
     def won(self, position: Position) -> bool:
         return not any(position[:HOME])
 

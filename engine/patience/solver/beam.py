@@ -166,8 +166,8 @@ class Beam:
     ) -> Node | None:
         """Queue the children of a node, whose position is given. Returns the first that is a win, if any."""
         steps, price, so_far = self.steps, self.price, here.met[parent[1]]
-        key_of, layer_of = steps.key, steps.layer
-        parent_home = steps.cards_home(position)
+        key_of, layer_of, cards_home = steps.key, steps.layer, steps.table.cards_home
+        parent_home = cards_home(position)
         for child, moves in children:
             key = key_of(child)
             if key in here.met:
@@ -177,7 +177,7 @@ class Beam:
             if layer is here or key not in layer.met:
                 layer.met[key] = moves = so_far + moves
                 self._held += 1
-                home = parent_home if child[HOME] is position[HOME] else steps.cards_home(child)
+                home = parent_home if child[HOME] is position[HOME] else cards_home(child)
                 cost = layer.score.cost(child) + price * (moves - home)
                 if not number:
                     if steps.table.won(child):

@@ -54,9 +54,6 @@ class Steps:
         piles += (waste, stock, self._ordered.get(home) or self._order(home), redeals)
         return GAP.join(piles)
 
-    def cards_home(self, position: Position) -> int:
-        return sum(position[HOME].translate(self.table.height))
-
     def children(self, position: Position, hopeful: bool = False) -> list[Position]:
         """The position after each step. With the hopeful shortcuts, some that could win are missing."""
         return [child for child, _ in self.priced_children(position, hopeful)]

@@ -27,7 +27,7 @@ def stuck(table: Table, position: Position) -> Generator[int, None, bool]:
         return len(position[STOCK]) + len(position[WASTE]) + face_down(key)
 
     start = steps.key(position)
-    left, home = undone(position, start), steps.cards_home(position)
+    left, home = undone(position, start), table.cards_home(position)
     keys, met = [start], {start}
     searched, pause = 0, SLICE
     for key in keys:
@@ -35,7 +35,7 @@ def stuck(table: Table, position: Position) -> Generator[int, None, bool]:
             searched += 1
             reached = steps.key(child)
             if reached not in met:
-                if undone(child, reached) < left or steps.cards_home(child) > home:
+                if undone(child, reached) < left or table.cards_home(child) > home:
                     return False
                 met.add(reached)
                 keys.append(reached)

@@ -1,5 +1,5 @@
 // Offers the reader's own language, and keeps the game's address on the way to another.
-import { keep, recall } from "./settings.js";
+import { keep, recall } from "./local.js";
 
 const languageOf = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
 const present = languageOf(document.documentElement.lang);

@@ -2,8 +2,6 @@
 import { embedded, fields } from "./address.js";
 import { keep, recall, watch } from "./local.js";
 
-export { keep, recall };
-
 const DEFAULTS = {
   theme: "system",
   felt: "green",

@@ -1,6 +1,7 @@
 // The table on the canvas: where its cards are now, and what is at a point. It draws only when something moves.
 
-import { keep, pace, recall, settings } from "../device/settings.js";
+import { keep, recall } from "../device/local.js";
+import { pace, settings } from "../device/settings.js";
 import { words } from "../words.js";
 import { Cascade } from "./cascade.js";
 import { coloursOf } from "./colours.js";
