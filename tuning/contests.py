@@ -73,8 +73,8 @@ def _entrants(steps: Steps, layer: int, last: bytes, expanded: list[Node]) -> tu
     # With the stock gone, one backlog is usually all there is.
     if layer < DRAWING and not isinstance(steps.layers, TableauLayers):
         return last, [key for key in keys if key != last]
-    best = {steps.layers.backlog(unpack(key)): key for key in reversed(keys)}
-    winner = best.pop(steps.layers.backlog(unpack(last)), None)
+    best = {steps.backlog(unpack(key), key): key for key in reversed(keys)}
+    winner = best.pop(steps.backlog(unpack(last), last), None)
     return (winner, list(best.values())) if winner else (last, [])
 
 

@@ -38,7 +38,7 @@ class Look:
             queued_at, key, parent = heappop(queue)
             position, (cost, so_far) = unpack(key), met[key]
             if variety:
-                backlog = steps.layers.backlog(position)
+                backlog = steps.backlog(position, key)
                 taken = turns.get(backlog, 0)
                 if queued_at < (due := cost + variety * isqrt(taken)):
                     heappush(queue, (due, key, parent))

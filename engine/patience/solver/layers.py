@@ -20,6 +20,7 @@ class Layers:
     def __init__(self, table: Table) -> None:
         rules = table.rules
         self.table = table
+        self._hides = bool(rules.face_down)
         self._pass = 52 * rules.decks - sum(rules.tableau) - (rules.base == "dealt") + 1  # with its redeal
 
     def of(self, position: Position, key: bytes) -> int:
@@ -35,11 +36,9 @@ class Layers:
         draws = (self.table.rules.passes or 1) * self._pass
         return min(1 + (PHASES - 1) * (layer - DRAWING) // draws, PHASES - 1)
 
-    def backlog(self, position: Position) -> bytes:
+    def backlog(self, position: Position, key: bytes) -> bytes:
         """The part of a position that is hardest to put right later. Here, the waste and the face-down cards."""
-        if not self.table.rules.face_down:
-            return position[WASTE]
-        return position[WASTE] + b"".join(position[:WASTE]).translate(None, FACE_UP)
+        return position[WASTE] + key.translate(None, FACE_UP) if self._hides else position[WASTE]
 
 
 class RefillLayers(Layers):
@@ -51,7 +50,7 @@ class RefillLayers(Layers):
     def phase(self, layer: int) -> int:
         return min(PHASES * layer // self._pass, PHASES - 1)
 
-    def backlog(self, position: Position) -> bytes:
+    def backlog(self, position: Position, key: bytes) -> bytes:
         return position[WASTE] + position[STOCK]
 
 
@@ -66,12 +65,12 @@ class TableauLayers(Layers):
         )  # those cards are, and so are quick to count
 
     def of(self, position: Position, key: bytes) -> int:
-        return face_down(key) if self._all_face_down else len(self.backlog(position))
+        return face_down(key) if self._all_face_down else len(self.backlog(position, key))
 
     def phase(self, layer: int) -> int:
         return min(PHASES * layer // (sum(self.table.rules.tableau) - self.table.width + 1), PHASES - 1)
 
-    def backlog(self, position: Position) -> bytes:
+    def backlog(self, position: Position, key: bytes) -> bytes:
         """The cards that lie under the top run of each pile."""
         known, piles = self._under_runs, position[: self.table.width]
         try:
@@ -82,7 +81,7 @@ class TableauLayers(Layers):
             for pile in piles:
                 if pile not in known:
                     known[pile] = pile[: len(pile) - self.table.run_length(pile)]
-            return self.backlog(position)
+            return self.backlog(position, key)
 
 
 def layers_of(table: Table) -> Layers:

@@ -34,7 +34,7 @@ class Steps:
             self.proved = self.proved._replace(stock_waits=False)
         self._ignores_draws = self.proved.free_draws and not counts_draws
         self.layers = layers_of(table)
-        self.layer, self.phase = self.layers.of, self.layers.phase
+        self.layer, self.phase, self.backlog = self.layers.of, self.layers.phase, self.layers.backlog
         # The piles, other than the tableau's and the foundations, whose top card is played where it lies.
         self._single_cards = table.cells if self.proved.free_draws else (WASTE, *table.cells)
         self._safety = safety_of(table)
@@ -252,7 +252,9 @@ class Steps:
         if loose is None:
             if len(self._loose) > MOST_CACHED:
                 self._loose.clear()
-            loose = self._loose[home] = bytes(sorted({*home} - {EMPTY, *self._safety.settled(home)}))
+            loose = self._loose[home] = bytes(
+                sorted({*home} - {EMPTY, *self._safety.settled(bytes(sorted(home)))})
+            )
         return loose
 
     def _parts_of(self, pile: bytes) -> list[Part]:
