@@ -30,7 +30,7 @@ from patience.searching import finish
 from . import compiled, ledger
 from .files import update
 
-FALLIBLE: tuple[Kind, ...] = ("plain", "careless", "stubborn")  # in turn, by deal number
+FALLIBLE: tuple[Kind, ...] = ("plain", "careless", "half-advised")  # in turn, by deal number
 SAMPLES = 12  # positions kept from a whole game
 ENDINGS = 5  # the solver tries the ending of one game in this many
 LAMBDA = 0.8  # how much of a position's lesson comes from beyond the next one that is kept
@@ -107,7 +107,7 @@ def _weak(game: str, deal: int) -> Sample:
 
 def samples(game: str, deals: int, weak_deals: int) -> list[Sample]:
     """Games that the hints play throughout, which the odds use too, and games that they take over."""
-    weights = tuned(GAMES[game])["hints"]
+    weights = tuned(GAMES[game])
     strong, weak = range(1, deals + 1), range(1, weak_deals + 1)
     ledger.hinted_games(game, strong)
     found = ledger.results(f"{game}-chance-strong", weights, partial(_strong, game), strong)

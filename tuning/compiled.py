@@ -11,8 +11,9 @@ from hashlib import sha256
 from .files import CACHE, PACKAGE
 
 HOT = [
-    *(f"rules/{name}.py" for name in ("safe", "table")),
-    *(f"score/{name}.py" for name in ("crowding", "order", "score")),
+    "cards.py",
+    *(f"rules/{name}.py" for name in ("safe", "shift", "table", "turns")),
+    *(f"score/{name}.py" for name in ("concerns", "crowding", "order", "relations", "score")),
     *(f"solver/{name}.py" for name in ("beam", "easier", "layers", "lines", "steps")),
     *(f"player/{name}.py" for name in ("fallible", "look", "plan", "seen")),
 ]

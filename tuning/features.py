@@ -19,7 +19,8 @@ from patience.score.features import (
     IN_WASTE,
     LOOSE,
     Weights,
-    each_weight,
+    flattened,
+    shaped,
 )
 from patience.score.score import Score
 from patience.solver.layers import PHASES
@@ -46,11 +47,11 @@ STEPPED = {"crowded": 0.08, "most_crowded": 0.5}  # these may jump by so much fr
 
 def as_weights(phases: Floats) -> list[Weights]:
     whole = np.rint(SCALE * phases).astype(int)
-    return [Weights._make(phase[places].tolist() for places in PLACES.values()) for phase in whole]
+    return [shaped(phase.tolist()) for phase in whole]
 
 
 def as_floats(phases: list[Weights]) -> Floats:
-    return np.array([np.concatenate([np.ravel(feature) for feature in phase]) / SCALE for phase in phases])
+    return np.asarray(np.array([flattened(phase) for phase in phases]) / SCALE, float)
 
 
 def as_stored(phases: list[Weights]) -> list[dict[str, Any]]:
@@ -58,7 +59,7 @@ def as_stored(phases: list[Weights]) -> list[dict[str, Any]]:
 
 
 # With these for weights, each byte of a score is the count that goes with one weight.
-COUNTERS = Weights._make(each_weight(lambda i: 1 << 8 * i, places.tolist()) for places in PLACES.values())
+COUNTERS = shaped(1 << 8 * i for i in range(COUNT))
 
 
 def features(counter: Score, positions: list[Position]) -> Counts:

@@ -33,13 +33,17 @@ class Quota(NamedTuple):
 QUOTAS = {
     "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000),
     "emperor": Quota(
-        easy=500, hard=200, listed=1_000, ranked=24_000, winners=("half-advised", "half-advised", "hints")
+        easy=650, hard=200, listed=1_000, ranked=27_000, winners=("half-advised", "half-advised", "hints")
     ),
+    "four-seasons": Quota(easy=900, ranked=9_000),
+    "corners": Quota(easy=960, ranked=9_000),
+    "rank-and-file": Quota(easy=950, ranked=9_000),
+    "klondike": Quota(easy=820, ranked=6_000),
+    "klondike-3": Quota(easy=560, ranked=6_000),
     # Stubborn players seldom win these.
     "streets": Quota(winners=("stubborn", "hints")),
-    **dict.fromkeys(
-        ("forty-thieves", "josephine", "maria", "forty-and-eight"), Quota(winners=("quick", "hints"))
-    ),
+    "forty-thieves": Quota(easy=930, ranked=12_000, winners=("quick", "hints")),
+    **dict.fromkeys(("josephine", "maria", "forty-and-eight"), Quota(winners=("quick", "hints"))),
     # The hints win nearly every deal of these.
     "indian": Quota(losers=("stubborn",) * 3),
     "freecell": Quota(losers=("quick", "stubborn")),

@@ -19,7 +19,6 @@ from patience.score.score import Score
 from patience.score.tuned import tuned
 from patience.searching import finish
 from patience.solver.beam import Beam
-from patience.solver.easier import hopeless
 from patience.solver.layers import PHASES
 
 from .features import COUNTERS, Counts, as_floats, as_weights, features, first_guess, stiffness, to_fit
@@ -67,11 +66,14 @@ def play(game: str, weights: list[Weights], style: Style, share: float, deal: in
         if rng.random() < share:
             phases.append(player.phase(views[0]))
             kept += rng.choice(views[:-1]), views[-1]
+    return Record(result_of(table, position, style), phases, features(_counter(table), kept))
+
+
+def result_of(table: Table, position: Position, style: Style) -> float:
+    """What the position in which `plans` stopped is worth: 1 if the ending is won."""
     ending = Beam(table, position, tuned(table.rules)["solver"])
-    lost = count_unseen(as_seen(position, True)) or any(hopeless(table, position))
-    won = not lost and finish(ending.run(style.finish)) is not None
-    result = 1.0 if won else CONSOLATION * table.cards_home(position) / (52 * table.rules.decks)
-    return Record(result, phases, features(_counter(table), kept))
+    won = not count_unseen(as_seen(position, True)) and finish(ending.run(style.finish)) is not None
+    return 1.0 if won else CONSOLATION * table.cards_home(position) / (52 * table.rules.decks)
 
 
 def fit(records: list[Record], start: list[Weights] | None = None) -> list[Weights]:

@@ -13,7 +13,7 @@ from ..records.record import COUNTED, GameRecord, first_id
 from ..records.results import Score, best_of, score_of, score_of_game
 from ..records.titles import duration, title
 from ..words import coach as say
-from ..words.formats import decimal
+from ..words.formats import MOVES, decimal
 from ..words.phrase import Words, joined
 from .advice import Advice, Button, button
 from .replaying import Aside
@@ -63,7 +63,7 @@ class Ended(State):
             say.YOU_WON() if won else say.NO_MOVES_LEFT() if self.coach.outlook.dead_end else say.GAME_OVER()
         )
         compared = self._against_friend(ours)
-        outcome = say.OUTCOME(n=ours.home, moves=say.MOVES(n=ours.moves), time=duration(ours.ms or 0))
+        outcome = say.OUTCOME(n=ours.home, moves=MOVES(n=ours.moves), time=duration(ours.ms or 0))
         return {
             "spoken": joined(heading, outcome, compared).spoken,
             "clockStopped": True,

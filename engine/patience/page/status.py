@@ -6,6 +6,7 @@ from ..records.attempt import Attempt
 from ..records.record import COUNTED
 from ..records.titles import title, variant
 from ..words import session as say
+from ..words.formats import MOVES
 
 
 class View(TableView):
@@ -41,7 +42,7 @@ def view(attempt: Attempt, game: Game) -> View:
         "variant": variant(record["house"]),
         "promise": promise() if promise else "",
         "moves": game.played,
-        "movesText": say.MOVES(n=game.played),
+        "movesText": MOVES(n=game.played),
         "ms": record["ms"],
         "running": running,
         "playing": attempt.game.played if running and record["kind"] in COUNTED else 0,

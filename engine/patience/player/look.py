@@ -27,10 +27,10 @@ class Look:
     def around(self, view: Seen, width: int, patience: int, hopeful: bool) -> Generator[int, None, None]:
         """Expand `width` positions, or up to `patience` while no way to see a card is known."""
         steps, score = self.steps, self.score
-        flip, price, variety = self.style.flip, self.style.price, self.style.variety
         plans_past_flips = steps.proved.free_draws  # with the stock known, as if the card were of no use
         start, in_stock = steps.key(view), view[STOCK].count(UNSEEN)
         queue: list[Node] = [(score.cost(view), start, None)]
+        flip, price, variety = self.style.flip, self.style.price_at(queue[0][0]), self.style.variety
         met = {start: (queue[0][0], 0)}  # the cost of each, and the moves that led to it
         turns: dict[bytes, int] = {}  # of each backlog
         self.reveals, self.expanded = [], []

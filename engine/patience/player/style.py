@@ -11,8 +11,14 @@ class Style(NamedTuple):
     finalists: int = 1  # ways of seeing a card that are judged by what could follow for each card it might be
     flip: int = 0  # a bonus for turning over a card
     price: int = 0  # of each move
+    lead: int = 0  # with a score this far below 0, the game is all but won
+    lead_price: int = 0  # and each move costs this much more
     variety: int = 0  # how far the search is pushed on from a backlog that it has often expanded
     shorten: int = 0  # positions searched for a shorter win
+
+    def price_at(self, cost: int) -> int:
+        """The price of each move, in a search from a position with this score."""
+        return self.price + self.lead_price * (cost < -self.lead)
 
     def cut_down(self, width: int = 20) -> Style:
         """A style for playing many deals."""

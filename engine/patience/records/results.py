@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..words import library as say
+from ..words.formats import MOVES
 from ..words.phrase import Words
 from .record import GameRecord
 from .stats import cards_home, count_played, counted
@@ -38,7 +39,7 @@ def best_of(records: list[GameRecord], house: dict[str, str]) -> Score | None:
 
 
 def in_words(score: Score, aided: bool) -> Words:
-    time, moves = duration(score.ms or 0), say.MOVES(n=score.moves)
+    time, moves = duration(score.ms or 0), MOVES(n=score.moves)
     if score.won:
         return (say.WON_IN_HELPED if aided else say.WON_IN)(moves=moves, time=time)
     return (say.GOT_HOME_HELPED if aided else say.GOT_HOME)(n=score.home, moves=moves, time=time)

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from ..deals import GRADES
 from ..rules.games import GAMES
 from ..words import library as say
-from ..words.formats import listed
+from ..words.formats import MOVES, listed
 from ..words.review import HABITS
 from .lines import count_moves, count_sent_home, played_part
 from .record import COUNTED, GameRecord, Win, first_id
@@ -144,7 +144,7 @@ def summary(record: GameRecord) -> Summary:
     else:
         state, outcome = "open", say.IN_PROGRESS()
     moves, home = count_played(record), cards_home(record)
-    facts = [outcome, say.MOVES(n=moves), duration((win or record)["ms"]), variant(record["house"])]
+    facts = [outcome, MOVES(n=moves), duration((win or record)["ms"]), variant(record["house"])]
     if not win and record["deal"]:
         facts.insert(1, say.CARDS_HOME(n=home))
     return {

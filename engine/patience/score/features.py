@@ -6,7 +6,7 @@ the cards beneath it that must go home before it. An amount past the end of a ro
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 Row = list[int]
@@ -50,6 +50,10 @@ class Weights(NamedTuple):
     near_follower: Grid = grid(LIES_ON_A_CARD, 3)  # goes home one or two cards after it
     near_blocked: Grid = grid(LIES_ON_A_CARD, 3)  # it blocks
     covers_twin: Row = row(LIES_ON_A_CARD)  # a card with its twin beneath it, by how it lies
+    # Each seen card, by its height. Unlike those above, these change as cards are laid on it.
+    depth_in_pile: Grid = grid(4, 14)  # the row is how many cards lie on it
+    depth_in_waste: Grid = grid(8, 14)  # or its depth
+    leads_run: Grid = grid(LIES, 14)  # or how it lies
 
     # Each pile of the tableau.
     face_down: Grid = grid(7, 5)  # by its face-down cards, and its face-up cards from 1
@@ -94,6 +98,20 @@ class Weights(NamedTuple):
 
 
 FEATURES = Weights._fields
+
+
+def flattened(weights: Weights) -> list[int]:
+    """Every weight, in one list."""
+    values: list[Any] = list(weights)
+    for _ in "rows", "columns":
+        values = [each for value in values for each in (value if isinstance(value, list) else [value])]
+    return values
+
+
+def shaped(values: Iterable[int]) -> Weights:
+    """The weights that would be flattened to these."""
+    rest = iter(values)
+    return Weights._make(each_weight(lambda _: next(rest), blank) for blank in Weights())
 
 
 def each_weight(change: Callable[[int], int], weights: Any) -> Any:

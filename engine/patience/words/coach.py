@@ -57,7 +57,6 @@ REST_UNDECIDED = Phrase("The solver is not sure about the rest.")
 
 YOU_WON = Phrase("You won!")
 GAME_OVER = Phrase("Game over.")
-MOVES = Phrase("{n} move", "{n} moves")
 OUTCOME = Phrase("{n} card home, {moves} in {time}.", "{n} cards home, {moves} in {time}.")
 WON_LATE = Phrase("Won late, so it does not add to your streak.")
 YOU = Phrase("You")

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from datetime import date
 
 PERCENT = Phrase("{number}%")
+MOVES = Phrase("{n} move", "{n} moves")
 AND = Phrase("{others} and {last}")
 OR = Phrase("{others} or {last}")
 DAY = Phrase("{day} {month} {year}")

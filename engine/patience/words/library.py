@@ -28,7 +28,6 @@ AIDS = {
 }
 DEAD_END = Phrase("No moves left")
 GIVEN_UP = Phrase("Given up")
-MOVES = Phrase("{n} move", "{n} moves")
 CARDS_HOME = Phrase("{n} card home", "{n} cards home")
 
 NOT_A_DATE = Phrase("{typed} is not a date. Write one such as 2027-01-05.")

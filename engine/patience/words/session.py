@@ -25,7 +25,6 @@ PROMISES = {
     "practice": Phrase("A copy for practice. It does not count, and your own game is in “Your games”."),
 }
 DEALING = Phrase("Dealing…")
-MOVES = Phrase("{n} move", "{n} moves")
 INTRODUCTION = Phrase("{game}. {title}.")
 STARTS_WITH = Phrase("Foundations start with {rank}.")
 MOVES_PLAYED = Phrase("{n} move played.", "{n} moves played.")
