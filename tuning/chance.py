@@ -33,7 +33,7 @@ from .files import update
 FALLIBLE: tuple[Kind, ...] = ("plain", "careless", "half-advised")  # in turn, by deal number
 SAMPLES = 12  # positions kept from a whole game
 ENDINGS = 5  # the solver tries the ending of one game in this many
-LAMBDA = 0.8  # how much of a position's lesson comes from beyond the next one that is kept
+LAMBDA = 0.9  # how much of a position's lesson comes from beyond the next one that is kept
 # How firmly a weight is held to its first guess, which is 0 but for the score's, in positions' worth of evidence.
 FIRMNESS = {"constant": 0.001, "score": 1.0}
 FIRMNESS_WITH_SCORE = 5.0

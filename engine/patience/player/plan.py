@@ -28,9 +28,7 @@ from .style import Style
 Plan = list[list[Move]]  # gestures
 
 PATIENCE = 600  # positions expanded before giving up, while no way to see a card is known
-MARGIN = 60  # a finalist costs at most this much more than the best
 GUESSES = 13  # cards tried for each finalist
-AHEAD = 6  # positions expanded after each guess
 
 
 class Glance(NamedTuple):
@@ -98,7 +96,7 @@ class Player:
             yield from look.around(view, self.style.width, PATIENCE, hopeful=False)
         if not look.reveals:
             return line_to(min(look.expanded, key=self._left))
-        limit = min(look.reveals)[0] + MARGIN
+        limit = min(look.reveals)[0] + self.style.margin
         finalists = [node for node in nsmallest(self.style.finalists, look.reveals) if node[0] <= limit]
         if len(finalists) > 1:
             guesses = _spread(unseen_cards(self.table, view))
@@ -135,7 +133,7 @@ def _cost_over(guesses: list[int], finalist: Node, look: Look) -> Generator[int,
     for card in guesses:
         # In a key, the card just turned up comes before any unseen card of the stock.
         guess = Seen(unpack(key.replace(BYTE[UNSEEN], BYTE[card], 1)))
-        yield from look.around(guess, AHEAD, AHEAD, hopeful=True)
+        yield from look.around(guess, look.style.ahead, look.style.ahead, hopeful=True)
         total += min(look.reveals or look.expanded)[0]
     return total
 

@@ -9,6 +9,8 @@ class Style(NamedTuple):
     width: int  # positions expanded for a plan
     finish: int  # the widest beam, once every card has been seen
     finalists: int = 1  # ways of seeing a card that are judged by what could follow for each card it might be
+    margin: int = 60  # a finalist costs at most this much more than the best
+    ahead: int = 6  # positions expanded after each guess at the card
     flip: int = 0  # a bonus for turning over a card
     price: int = 0  # of each move
     lead: int = 0  # with a score this far below 0, the game is all but won

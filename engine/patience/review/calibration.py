@@ -17,6 +17,7 @@ from ..rules.table import STOCK, WASTE, Table
 from ..score.tuned import is_tuned, tuned
 
 PER_LOGIT = 100  # the score is fitted so that this much divides the odds of winning by about e
+FAR_AHEAD = 3  # in log-odds by the score; the formula may bend there, and at 0
 
 
 class Calibration(TypedDict):
@@ -45,6 +46,8 @@ def terms(table: Table, view: Seen, cost: float, in_sight: bool = True) -> dict[
     found = {
         "constant": 1.0,
         "score": score,
+        "score when behind": max(score, 0.0),
+        "score when far ahead": min(score + FAR_AHEAD, 0.0),
         "unseen": unseen,
         "score × unseen": score * unseen,
         f"phase {phase}": 1.0,

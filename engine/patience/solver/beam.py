@@ -210,10 +210,10 @@ class Beam:
                     cost -= CARD_HOME * home
                     if steps.table.won(child):
                         self._won = cost, key, parent
-                node, backlog = (cost, key, parent), backlog_of(child, key)
+                backlog = backlog_of(child, key)
                 queue = layer.queues.setdefault(backlog, [])
-                heappush(queue, node)
-                if layer is here and queue[0] is node:
+                heappush(queue, (cost, key, parent))
+                if layer is here and queue[0][1] == key:
                     improved.append(backlog)
         return improved
 
