@@ -33,7 +33,11 @@ class Quota(NamedTuple):
 QUOTAS = {
     "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000),
     "emperor": Quota(
-        easy=650, hard=200, listed=1_000, ranked=27_000, winners=("half-advised", "half-advised", "hints")
+        easy=650,
+        hard=200,
+        listed=1_000,
+        ranked=27_000,
+        winners=("half-advised", "half-advised", "half-advised", "hints"),
     ),
     "four-seasons": Quota(easy=900, ranked=9_000),
     "corners": Quota(easy=960, ranked=9_000),

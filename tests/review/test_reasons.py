@@ -164,7 +164,10 @@ HINT_CHECKS = {
     say.PLACE_FOR_UNSEEN: lambda s, f: s.could_be_home(f.card) and f.n == s.unseen_guests(f.card) > 0,
     say.TWIN_FIRST: lambda s, f: (f.card, "home") in s.legal and b"".join(s.view[:HOME]).count(f.card) == 2,
     say.COVERS_AT_HOME: lambda s, f: (
-        (f.card, "home") in s.legal and moved(f.other)(s.legal) and s.precedes(f.other, f.card)
+        (f.card, "home") in s.legal
+        and s.precedes(f.other, f.card)
+        # It can come back now, or once the hint has put the card where it takes it.
+        and (moved(f.other)(s.legal) or (s.planned[0][0] == f.card and s.takes(f.card, f.other)))
     ),
     say.NO_BETTER: lambda s, f: moved(f.card)(s.legal),
     say.BLIND_REFILL: lambda s, f: s.table.rules.refills and s.view[STOCK] and bytes([f.card]) in s.view,

@@ -6,7 +6,10 @@ import pytest
 
 from patience import Game
 from patience.cards import label
+from patience.player.fallible import play
+from patience.player.seen import views_of
 from patience.review import chance, ending
+from patience.review.calibration import chance_of
 from patience.review.chance import calibrated, chances
 from patience.review.review import review
 from patience.rules.games import GAMES
@@ -155,3 +158,13 @@ def test_every_game_is_calibrated_and_no_variant_is():
         found = played(name, 1, moves=25, **house).review()
         assert not found.calibrated
         assert "rough guide" in found.summary
+
+
+@pytest.mark.parametrize("name", [name for name, rules in GAMES.items() if rules.stock])
+def test_a_worse_score_never_gives_a_better_chance(name):
+    game = Game(name, 1)
+    game.make(play(game.table, game.position, "plain").moves)
+    for view in views_of(game.table, game.positions)[::10]:
+        found = [chance_of(game.table, view, cost) for cost in range(-1_000, 1_000, 50)]
+        assert found == sorted(found, reverse=True)
+        assert found[0] > found[-1]

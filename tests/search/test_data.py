@@ -25,6 +25,7 @@ every_game = pytest.mark.parametrize("name", GAMES)
 MANUAL = Path(__file__).parents[2] / "docs" / "hints.md"
 LONG_SEARCH = 600_000
 NEW_YEAR = datetime.date(2027, 1, 1)
+EASY_IN_FIRST_RELEASE = dict(zip(GAMES, (555, 649, 896, 960, 926, 950, 813, 554), strict=False))
 
 
 def days(count):
@@ -35,7 +36,7 @@ def days(count):
 def test_the_lists_are_long_enough_and_share_no_deal(name):
     easy, medium, hard = (winnable_deals(name, grade) for grade in GRADES)
     daily = {daily_deal(name, day) for day in days(731)}
-    assert len(easy) >= (500 if name in ("czarina", "emperor") else 100)
+    assert len(easy) >= EASY_IN_FIRST_RELEASE.get(name, 100)
     assert len(medium) >= 100
     assert len(hard) >= (200 if name in ("czarina", "emperor") else 50)
     assert len(easy + medium + hard) >= (1_000 if name in list(GAMES)[:8] else 300)
@@ -168,7 +169,7 @@ def test_weights_are_whole_numbers_that_fit_the_score(name):
 
 def test_the_data_is_small():
     files = Path(data.__file__).parent.glob("*.json")
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 130_000
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 170_000
 
 
 def test_importing_the_package_leaves_the_search_and_data_alone():

@@ -12,6 +12,7 @@ from patience.player.fallible import play
 from patience.rules.games import GAMES
 from patience.rules.house import house_options, with_house_rules
 from patience.rules.table import DRAW, REDEALS, STOCK, deal_out, deck_of, kind_of
+from patience.score.tuned import tuned
 from patience.searching import finish
 from patience.solver.stuck import stuck
 from tests.search.helpers import cards_home, cards_waiting, ending, ramble, reachable, replay, unordered
@@ -258,3 +259,14 @@ def test_with_every_card_seen_hints_finish_what_can_be_won(name):
             assert table.won(positions[-1])
             finished += 1
     assert finished
+
+
+def test_the_hints_spend_fewer_moves_once_a_game_is_all_but_won():
+    game = Game("emperor", winnable_deals("emperor", "easy")[0])
+    style, weights = plan.player_of(game.table).style, tuned(game.rules)["hints"]
+    thrifty, lavish = (
+        play(game.table, game.position, "hints", adviser=plan.Player(game.table, weights, each))
+        for each in (style, style._replace(lead_price=0))
+    )
+    assert thrifty.won
+    assert len(thrifty.moves) < len(lavish.moves)

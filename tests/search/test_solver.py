@@ -156,3 +156,17 @@ def test_a_won_game_needs_no_moves():
 def test_bad_seconds_are_refused(seconds):
     with pytest.raises(ValueError, match="seconds from 0 to 86,400"):
         Game("czarina", 1).solve(seconds)
+
+
+def test_a_backlog_waits_longer_for_its_turn_when_it_has_had_many_or_holds_blamed_cards():
+    layer, blame = beam.Layer(1, None), bytearray(256)
+    layer.queues = {b"\1\2": [(0, b"", None)], b"\3": [(50, b"", None)]}
+
+    def first():
+        return min(layer.due(backlog, blame) for backlog in layer.queues)[1]
+
+    assert first() == b"\1\2"
+    blame[2] = beam.BLAME
+    assert first() == b"\3"
+    layer.turns[b"\3"] = 1
+    assert first() == b"\1\2"
