@@ -6,5 +6,5 @@ from .rules.refusals import IllegalMove
 from .teaching.puzzles import daily_puzzle
 from .words.phrase import Refusal
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
 __all__ = ["Game", "IllegalMove", "Refusal", "UnknownCard", "daily_deal", "daily_puzzle", "winnable_deals"]
