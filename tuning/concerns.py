@@ -22,7 +22,7 @@ from patience.score.features import shaped
 from patience.score.score import Score
 from patience.score.tuned import tuned
 
-from .features import COUNT, SCALE, Counts, as_floats, as_stored
+from .features import COUNT, SCALE, Counts, as_floats, as_stored, features
 from .selfplay import plans, result_of
 
 Singles = NDArray[np.float32]
@@ -50,9 +50,8 @@ class Lessons(NamedTuple):
     results: Singles  # what followed: 1 for a win
 
 
-def suited_features(counter: Score, positions: Sequence[Position]) -> Counts:
-    counts = b"".join(counter.cost(position).to_bytes(GROUPS * COUNT, "little") for position in positions)
-    return np.frombuffer(counts, np.int8).reshape(-1, GROUPS, COUNT)
+def suited_features(counter: Score, positions: list[Position]) -> Counts:
+    return features(counter, positions, GROUPS * COUNT).reshape(-1, GROUPS, COUNT)
 
 
 def counter_of(table: Table) -> Score:

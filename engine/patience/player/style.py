@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 class Style(NamedTuple):
     width: int  # positions expanded for a plan
-    finish: int  # the widest beam, once every card has been seen
+    finish: int  # what the widths of the beam's sweeps may add up to, once every card has been seen
     finalists: int = 1  # ways of seeing a card that are judged by what could follow for each card it might be
     margin: int = 60  # a finalist costs at most this much more than the best
     ahead: int = 6  # positions expanded after each guess at the card

@@ -252,9 +252,8 @@ class Steps:
         if loose is None:
             if len(self._loose) > MOST_CACHED:
                 self._loose.clear()
-            loose = self._loose[home] = bytes(
-                sorted({*home} - {EMPTY, *self._safety.settled(bytes(sorted(home)))})
-            )
+            settled = self._safety.settled(self._order(home))
+            loose = self._loose[home] = bytes(sorted({*home} - {EMPTY, *settled}))
         return loose
 
     def _parts_of(self, pile: bytes) -> list[Part]:
