@@ -13,7 +13,6 @@ TUNERS = {
     "solver": (weights.tune_solver, "fit the solver's weights to its own wins", 300, 30),
     "endings": (weights.tune_endings, "fit its last phase to the endings of fair play", 800, 60),
     "hints": (weights.tune_hints, "fit the hints' weights to their own games", 1_000, 25),
-    "concerns": (weights.tune_concerns, "fit the hints' concerns to their own games", 2_000, 15),
     "prices": (weights.tune_prices, "nudge the hints' main prices towards winning more", 4_000, 25),
 }
 

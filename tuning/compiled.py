@@ -13,7 +13,7 @@ from .files import CACHE, PACKAGE
 HOT = [
     "cards.py",
     *(f"rules/{name}.py" for name in ("safe", "shift", "table", "turns")),
-    *(f"score/{name}.py" for name in ("concerns", "crowding", "order", "relations", "score")),
+    *(f"score/{name}.py" for name in ("crowding", "order", "relations", "score")),
     *(f"solver/{name}.py" for name in ("beam", "easier", "layers", "lines", "steps")),
     *(f"player/{name}.py" for name in ("fallible", "look", "plan", "seen")),
 ]

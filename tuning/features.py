@@ -62,10 +62,10 @@ def as_stored(phases: list[Weights]) -> list[dict[str, Any]]:
 COUNTERS = shaped(1 << 8 * i for i in range(COUNT))
 
 
-def features(counter: Score, positions: list[Position], size: int = COUNT) -> Counts:
-    """A row of counts for each position. `size` is how many the counter keeps."""
-    counts = b"".join(counter.cost(position).to_bytes(size, "little") for position in positions)
-    return np.frombuffer(counts, np.int8).reshape(-1, size)
+def features(counter: Score, positions: list[Position]) -> Counts:
+    """A row of counts for each position."""
+    counts = b"".join(counter.cost(position).to_bytes(COUNT, "little") for position in positions)
+    return np.frombuffer(counts, np.int8).reshape(-1, COUNT)
 
 
 def first_guess() -> Floats:

@@ -9,15 +9,12 @@ from patience.command.odds import on_every_core
 from patience.player.style import Style
 from patience.rules.games import GAMES
 from patience.score.features import Weights
-from patience.score.tuned import as_concerns, as_phases, tuned
+from patience.score.tuned import as_phases, tuned
 
-from . import concerns, contests, files, nudges, selfplay
+from . import contests, files, nudges, selfplay
 from .features import as_floats, as_stored, as_weights, first_guess
 
 FIRST_DEAL = 1_000_001  # far above the deals that are measured or listed
-DEALS_A_JOB = 250
-RECENT_DEALS = 40_000  # that the concerns learn from
-STUDIES = 5  # how often each of their positions is learnt from, on average
 FIRST_STYLE = Style(width=100, finalists=1, flip=50, finish=200)
 
 
@@ -61,24 +58,6 @@ def tune_hints(game: str, rounds: int, deals: int, width: int, first: int) -> No
         else:  # go only half way, as a fit knows nothing of the mistakes that its games avoided
             weights = as_weights((as_floats(weights) + as_floats(selfplay.fit(records, weights))) / 2)
         _save(game, "hints", weights, sum(record.result == 1 for record in played) / deals)
-
-
-def tune_concerns(game: str, rounds: int, deals: int, width: int, first: int) -> None:
-    """Each round studies the recent games a few times over, more gently in the last third of the rounds."""
-    present = as_concerns(files.read(f"weights-{game}").get("concerns", []))
-    learner, recent = None, list[concerns.Lessons]()
-    for done, batch in enumerate(_batches(rounds, deals, first)):
-        job = partial(concerns.lessons, game, present, quick(game, width), min(deals, DEALS_A_JOB))
-        results, rows = list[float](), 0
-        for taught, result in on_every_core(job, batch[::DEALS_A_JOB], game):
-            learner = learner or concerns.Learner(GAMES[game], present, taught)
-            recent = [*recent, learner.trimmed(taught)][-RECENT_DEALS // DEALS_A_JOB :]
-            results, rows = [*results, result], rows + len(taught.results)
-        assert learner
-        learner.study(recent, STUDIES * rows, pace=min(1, 3 * (1 - done / rounds)))
-        present = learner.concerns()
-        files.update(f"weights-{game}", "concerns", concerns.concerns_as_stored(present))
-        print(f"{game}: the mean result of this round was {sum(results) / len(results):.3f}", flush=True)
 
 
 def tune_prices(game: str, rounds: int, deals: int, width: int, first: int) -> None:

@@ -8,9 +8,7 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from ..cards import UNSEEN, rank
-from ..rules.choices import Rules
 from ..rules.table import BYTE, DRAW, HOME, STOCK, Move, Table
-from ..score.concerns import ConcernedScore, Concerns
 from ..score.features import Weights
 from ..score.score import Score
 from ..score.tuned import tuned
@@ -40,14 +38,10 @@ class Glance(NamedTuple):
 class Player:
     """Is only ever shown views: positions with the unseen cards taken out."""
 
-    def __init__(
-        self, table: Table, weights: list[Weights], style: Style, concerns: Concerns | None = None
-    ) -> None:
+    def __init__(self, table: Table, weights: list[Weights], style: Style) -> None:
         self.table, self.style = table, style
         self.steps = steps_of(table)
-        self.scores = [
-            ConcernedScore(table, phase, concerns) if concerns else Score(table, phase) for phase in weights
-        ]
+        self.scores = [Score(table, phase) for phase in weights]
 
     def phase(self, view: Seen) -> int:
         """Which set of weights judges the moves from here: 0 at the end of a game."""
@@ -147,13 +141,7 @@ def player_of(table: Table, quick: bool = False) -> Player:
 def _player(table: Table, quick: bool) -> Player:
     found = tuned(table.rules)
     style = Style(**found["style"])
-    return Player(table, found["hints"], style.cut_down() if quick else style, _concerns(table.rules))
-
-
-@lru_cache(2)
-def _concerns(rules: Rules) -> Concerns | None:
-    concerns = tuned(rules)["concerns"]
-    return Concerns(concerns) if concerns else None
+    return Player(table, found["hints"], style.cut_down() if quick else style)
 
 
 def _spread(cards: list[int]) -> list[int]:

@@ -50,10 +50,6 @@ class Weights(NamedTuple):
     near_follower: Grid = grid(LIES_ON_A_CARD, 3)  # goes home one or two cards after it
     near_blocked: Grid = grid(LIES_ON_A_CARD, 3)  # it blocks
     covers_twin: Row = row(LIES_ON_A_CARD)  # a card with its twin beneath it, by how it lies
-    # Each seen card, by its height. Unlike those above, these change as cards are laid on it.
-    depth_in_pile: Grid = grid(4, 14)  # the row is how many cards lie on it
-    depth_in_waste: Grid = grid(8, 14)  # or its depth
-    leads_run: Grid = grid(LIES, 14)  # or how it lies
 
     # Each pile of the tableau.
     face_down: Grid = grid(7, 5)  # by its face-down cards, and its face-up cards from 1

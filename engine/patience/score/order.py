@@ -17,34 +17,13 @@ Facts = tuple[int, int, int, int, int]
 class Order:
     """Prices the piles of the tableau or, if `lies` says so, the waste or the stock."""
 
-    def __init__(self, table: Table, by_card: list[Weights], wait: bytes, lies: int | None = None) -> None:
+    def __init__(self, table: Table, weights: Weights, wait: bytes, lies: int | None = None) -> None:
         self.heights, self.relations = table.height, relations_of(table)
-        self.by_card, self.wait, self.lies = by_card, wait, lies
+        self.weights, self.wait, self.lies = weights, wait, lies
         self._known: dict[bytes, Facts] = {}
 
     def of(self, pile: bytes) -> Facts:
         return self._known.get(pile) or self._work_out(pile)
-
-    def depths(self, pile: bytes) -> int:
-        """What it costs that each seen card lies as deep as it does."""
-        cost, by_card, heights = 0, self.by_card, self.heights
-        for depth, card in enumerate(reversed(pile)):
-            if card < UNSEEN:
-                weights = by_card[card]
-                row = (
-                    weights.depth_in_waste[DEPTHS[depth]]
-                    if self.lies
-                    else weights.depth_in_pile[min(depth, 3)]
-                )
-                cost += row[heights[card]]
-        return cost
-
-    def lead(self, pile: bytes, run: int) -> int:
-        """What the card costs that leads a run of this many at the top of the pile."""
-        card = pile[-run]
-        if card == UNSEEN:
-            return 0
-        return self.by_card[card].leads_run[self._lies(pile[: len(pile) - run + 1])][self.heights[card]]
 
     def _work_out(self, pile: bytes) -> Facts:
         """A pile's facts, from those of the pile without its top card."""
@@ -52,7 +31,7 @@ class Order:
             return 0, 0, 0, 13, NEVER
         cost, beneath, waiting, lowest, soonest = self.of(pile[:-1])
         card, lies = pile[-1] % DOWN, self.lies or self._lies(pile)
-        height, weights = self.heights[card], self.by_card[card]
+        height, weights = self.heights[card], self.weights
         cost += weights.card[lies][height]
         if card != UNSEEN:
             wait = self.wait[card]
@@ -80,7 +59,7 @@ class Order:
     def _covering(self, pile: bytes, lies: int, beneath: int) -> int:
         """What it costs that the top card covers the cards beneath it."""
         card, previous = pile[-1] % DOWN, pile[-2] % DOWN
-        weights, relations, heights = self.by_card[card], self.relations, self.heights
+        weights, relations, heights = self.weights, self.relations, self.heights
         hosts, guests, blocked = (
             relations.goes_on[card],
             relations.takes[card],

@@ -6,7 +6,6 @@ its terms separately, which is how `parts` and tuning read them. Sets of cards a
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cache
 
 from ..cards import DOWN, UNSEEN, is_red
@@ -51,7 +50,7 @@ class Foundations:
 
     __slots__ = ("cost", "counts", "next_three", "not_home", "wanted", "wanted_next")
 
-    def __init__(self, relations: Relations, weights: Weights, by_card: list[Weights], home: bytes) -> None:
+    def __init__(self, relations: Relations, weights: Weights, home: bytes) -> None:
         heights = home.translate(relations.table.height)
         self.next_three: Wanted = []
         wanted = wanted_next = all_home = reds_less_blacks = 0
@@ -73,7 +72,7 @@ class Foundations:
             (weights.wanted_at_bottom, (wanted | wanted_next) << BOTTOM),
         ]
         self.cost = (
-            sum([by_card[top].foundation[relations.table.height[top]] for top in home])
+            sum([weights.foundation[relations.table.height[top]] for top in home])
             + weights.uneven_foundations[min(max(heights) - min(heights), 9)]
             + weights.uneven_colours[min(abs(reds_less_blacks) // 2, 5)]
         )
@@ -92,28 +91,18 @@ def _to_come(relations: Relations) -> list[list[tuple[Wanted, int, int]]]:
 
 
 class Score:
-    """One set of weights, with the cost of every pile that it has met.
+    """One set of weights, with the cost of every pile that it has met."""
 
-    With `by_suit`, each card's own features, and each foundation's height, take the weights of its suit.
-    """
-
-    def __init__(
-        self, table: Table, weights: Weights, wait: bytes = NO_WAIT, by_suit: Sequence[Weights] = ()
-    ) -> None:
+    def __init__(self, table: Table, weights: Weights, wait: bytes = NO_WAIT) -> None:
         self.table, self.weights, self.wait = table, weights, wait
-        self._by_card = [suited for suited in by_suit or [weights] * 4 for _ in range(13)]
-        self._by_card += [weights, weights]  # for UNSEEN and EMPTY
         self.relations, self._crowding = relations_of(table), crowding_of(table)
-        self._pile_order = Order(table, self._by_card, wait)
-        self._waste_order = Order(table, self._by_card, wait, IN_WASTE)
-        self._stock_order = Order(table, self._by_card, wait, IN_STOCK)
+        self._pile_order = Order(table, weights, wait)
+        self._waste_order = Order(table, weights, wait, IN_WASTE)
+        self._stock_order = Order(table, weights, wait, IN_STOCK)
         self._spaces = weights.spaces + weights.spaces[-1:] * table.width
         self._takes_any, self._takes_run = weights.takes_any, weights.takes_run
         self._cycles = table.rules.passes is None
         self._weighs_crowds = table.rules.passes == 1 and any(weights.crowded + weights.most_crowded)
-        self._weighs_depths = bool(by_suit) or any(
-            map(any, weights.depth_in_pile + weights.depth_in_waste + weights.leads_run)
-        )
         self._piles: dict[bytes, tuple[int, int]] = {}
         self._homes: dict[bytes, Foundations] = {}
         self._wastes: dict[bytes, tuple[int, int, list[Count]]] = {}
@@ -166,8 +155,6 @@ class Score:
             sets = top | second << SECOND | (cards & ~top & ~second) << DEEPER | takes[pile[-1]] << TAKES
             run = self.table.run_length(pile)
             sets |= BIT[pile[-run]] << LEADS | BIT[pile[0] % DOWN] << BOTTOM
-            if self._weighs_depths:
-                cost += self._pile_order.depths(pile) + self._pile_order.lead(pile, run)
         if len(self._piles) > MOST_CACHED:
             self._piles.clear()
         facts = self._piles[pile] = cost, sets
@@ -214,8 +201,6 @@ class Score:
         weights = self.weights
         cost, cards, waiting, _, _ = self._waste_order.of(waste)
         cost += weights.waste_size[min(len(waste) // 3, 15)]
-        if self._weighs_depths:
-            cost += self._waste_order.depths(waste)
         if self._weighs_crowds:
             crowded, most, _ = self._crowds.get(waste) or self._crowd(waste)
             cost += crowded + weights.most_crowded[most]
@@ -242,9 +227,7 @@ class Score:
         if len(self._homes) > MOST_CACHED // 4:
             self._homes.clear()
         ordered = bytes(sorted(home))
-        foundations = self._homes.get(ordered) or Foundations(
-            self.relations, self.weights, self._by_card, ordered
-        )
+        foundations = self._homes.get(ordered) or Foundations(self.relations, self.weights, ordered)
         self._homes[home] = self._homes[ordered] = foundations
         return foundations
 

@@ -8,14 +8,12 @@ from typing import Any, TypedDict
 from ..data import load
 from ..rules.choices import Rules
 from ..rules.games import GAMES
-from .concerns import Concern
 from .features import Weights
 
 
 class Tuned(TypedDict):
     solver: list[Weights]  # for each phase of a game
     hints: list[Weights]
-    concerns: list[Concern]  # of the hints; most games have none
     style: dict[str, int]
 
 
@@ -45,7 +43,6 @@ def tuned(rules: Rules) -> Tuned:
         return {
             "solver": as_phases(stored["solver"]),
             "hints": as_phases(stored["hints"]),
-            "concerns": as_concerns(stored.get("concerns", [])),
             "style": stored["style"],
         }
     raise FileNotFoundError("No game has weights. Run: python -m tuning start all")
@@ -59,7 +56,3 @@ def is_tuned(rules: Rules) -> bool:
 def as_phases(stored: list[dict[str, Any]]) -> list[Weights]:
     """Stored weights, which leave out the features that cost nothing."""
     return [Weights(**phase) for phase in stored]
-
-
-def as_concerns(stored: list[dict[str, Any]]) -> list[Concern]:
-    return [Concern(each["worry"], each["start"], as_phases(each["weights"])) for each in stored]
