@@ -1,11 +1,12 @@
 """Everything that the page draws for a position, and what a screen reader finds there."""
 
+from math import ceil
 from typing import Literal, TypedDict
 
 from ..cards import RANKS, code
 from ..game import Game, written_piles
 from ..rules.notation import pile_name, piles_of
-from ..rules.table import REDEALS, STOCK, WASTE, Position, Table
+from ..rules.table import REDEALS, STOCK, WASTE, Kind, Position, Table, kind_of
 from ..words import table as say
 from ..words.cards import card_name
 from ..words.phrase import joined
@@ -18,6 +19,7 @@ _MOST_FRAMES = 300
 class StockView(TypedDict):
     # It has cards; it is empty and can be redealt; its passes are spent; or there is nothing to redeal.
     state: Literal["cards", "redeal", "spent", "empty"]
+    draws: int  # how many more empty it
     passes: str  # "pass 1 of 3", where passes are counted
 
 
@@ -26,6 +28,7 @@ class TableView(TypedDict):
     shape: Literal["columns", "cross"]
     base: str  # the rank that starts a foundation, or "" while no card is known
     piles: dict[str, list[str]]  # a game without a stock has no "s" or "w"
+    kinds: dict[str, Kind]
     titles: dict[str, str]  # "Pile 3"
     labels: dict[str, str]  # the title and the cards, as spoken
     lifts: dict[str, list[list[str]]]  # where the top 1, 2, ... cards may go; no more can be picked up
@@ -49,6 +52,7 @@ def table_view(game: Game) -> TableView:
         "shape": rules.shape,
         "base": RANKS[table.base],
         "piles": game.piles(),
+        "kinds": {name: kind_of(pile) for name, pile in piles.items()},
         "titles": titles,
         "labels": {name: say.LABEL(place=titles[name], contents=contents[name]).spoken for name in piles},
         "lifts": lifts,
@@ -95,4 +99,4 @@ def _stock(table: Table, position: Position) -> StockView:
         state = "empty"
     passes = table.rules.passes or 1
     counted = say.PASS(number=passes - len(position[REDEALS]), passes=passes) if passes > 1 else ""
-    return {"state": state, "passes": counted}
+    return {"state": state, "draws": ceil(len(position[STOCK]) / table.rules.draw), "passes": counted}

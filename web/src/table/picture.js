@@ -23,7 +23,7 @@ export function pictureOfTable(pen, table, inks) {
   const cards = Object.fromEntries(Object.keys(table.piles).map((pile) => [pile, lay(pile)]));
   const [x, y] = [width / 2 - (used.x + used.w / 2) * ratio, height / 2 - (used.y + used.h / 2) * ratio];
   pen.setTransform(ratio, 0, 0, ratio, Math.round(x), Math.round(y));
-  const view = { ...table, stock: /** @type {StockView} */ ({ state: "cards", passes: "" }) };
+  const view = { ...table, stock: /** @type {StockView} */ ({ state: "cards", draws: 1, passes: "" }) };
   paintTable({ pen, layout, cards, view, faces: new Faces(layout.w, layout.h, ratio, inks) });
 }
 
