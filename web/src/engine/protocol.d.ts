@@ -152,6 +152,7 @@ interface View {
   shape: "columns" | "cross";
   base: string;
   piles: Record<string, Array<string>>;
+  kinds: Record<string, Kind>;
   titles: Record<string, string>;
   labels: Record<string, string>;
   lifts: Record<string, Array<Array<string>>>;

@@ -1,7 +1,10 @@
 // Written from patience.play.view by `python -m patience.site.typings`.
 
+type Kind = "stock" | "waste" | "cell" | "tableau" | "foundation";
+
 interface StockView {
   state: "cards" | "redeal" | "spent" | "empty";
+  draws: number;
   passes: string;
 }
 
@@ -10,6 +13,7 @@ interface TableView {
   shape: "columns" | "cross";
   base: string;
   piles: Record<string, Array<string>>;
+  kinds: Record<string, Kind>;
   titles: Record<string, string>;
   labels: Record<string, string>;
   lifts: Record<string, Array<Array<string>>>;
