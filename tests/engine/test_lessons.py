@@ -7,7 +7,7 @@ from patience.searching import finish
 from patience.teaching.guide import gestures, guide, start
 from patience.teaching.lessons import (
     LESSONS,
-    Exercise,
+    Problem,
     Walkthrough,
     find_lesson,
     lesson_for_habit,
@@ -15,7 +15,7 @@ from patience.teaching.lessons import (
 )
 from patience.words.review import HABITS
 
-EXERCISES = [lesson for lesson in LESSONS.values() if isinstance(lesson, Exercise)]
+EXERCISES = [lesson for lesson in LESSONS.values() if isinstance(lesson, Problem)]
 WALKTHROUGHS = [lesson for lesson in LESSONS.values() if isinstance(lesson, Walkthrough)]
 
 
@@ -86,7 +86,7 @@ def test_a_first_move_that_can_be_mended_is_not_called_wrong(lesson):
 
 @pytest.mark.parametrize("game", ["czarina", "emperor"])
 def test_the_rules_come_first_and_habits_lead_to_lessons(game):
-    assert [type(lesson) for lesson in lessons_of(game)] == [Walkthrough] + [Exercise] * 4
+    assert [type(lesson) for lesson in lessons_of(game)] == [Walkthrough] + [Problem] * 4
     assert lesson_for_habit(game, "home-too-soon").id == f"{game}-hold"
     assert lesson_for_habit("klondike", "home-too-soon") is None
     assert {habit for lesson in EXERCISES for habit in lesson.habits} <= set(HABITS)

@@ -6,17 +6,17 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from typing import Literal, NamedTuple
 
-from ..cards import DOWN, EMPTY, UNSEEN, shuffled, suit
+from ..cards import EMPTY, suit
 from ..game import Game
-from ..player.seen import as_seen, unseen_cards
 from ..rules.notation import parse_card, parse_move
 from ..rules.table import DRAW, HOME, STOCK, Move, Position, Table
 from ..words import teaching as say
 from ..words.cards import card_name
 from ..words.phrase import Phrase, Words, joined
-from .lessons import Exercise, Lesson, Walkthrough
+from .lessons import Lesson, Problem, Walkthrough
+from .spare import with_spare_cards
 
-MOST_POSITIONS = 5_000  # searched for a way to an exercise's goal
+MOST_POSITIONS = 5_000  # searched for a way to a problem's goal
 
 
 class Guidance(NamedTuple):
@@ -31,22 +31,14 @@ class Guidance(NamedTuple):
 def start(lesson: Lesson) -> Game:
     """The lesson's position, with the spare cards dealt, always alike, to where it has "??"."""
     outline = Game.from_layout(lesson.game, lesson.layout)
-    table, position = outline.table, outline.position
-    face_up = tuple(bytes(card % DOWN for card in pile) for pile in position)
-    spare = sorted(unseen_cards(table, as_seen(face_up, stock_seen=True)), key=shuffled(1, 1).index)
-    cards = iter(spare[::2] + spare[1::2])  # which parts the twins of two decks
-    piles = (
-        bytes(card - UNSEEN + next(cards) if card % DOWN == UNSEEN else card for card in pile)
-        for pile in position
-    )
-    return Game.from_position(table, tuple(piles))
+    return Game.from_position(outline.table, with_spare_cards(outline.table, outline.position))
 
 
 def guide(lesson: Lesson, game: Game) -> Generator[int, None, Guidance]:
     """What to say in a game that `start` began."""
     if isinstance(lesson, Walkthrough):
         return _walk(lesson, game)
-    return (yield from _exercise(lesson, game))
+    return (yield from _problem(lesson, game))
 
 
 def _walk(lesson: Walkthrough, game: Game) -> Guidance:
@@ -54,12 +46,16 @@ def _walk(lesson: Walkthrough, game: Game) -> Guidance:
     scripted = game.positions[0]
     for played, (written, phrase) in enumerate(lesson.steps):
         scripted = table.after(scripted, parse_move(game.rules, written))
-        wanted = _key(table, scripted)
+        wanted = same_for_equal_places(table, scripted)
         if played == game.played:
             moves = table.moves(game.position)
-            move = next(move for move in moves if _key(table, table.after(game.position, move)) == wanted)
+            move = next(
+                move
+                for move in moves
+                if same_for_equal_places(table, table.after(game.position, move)) == wanted
+            )
             return Guidance("playing", _instruction(phrase, game, move), move, True, played + 1, steps)
-        if _key(table, game.positions[played + 1]) != wanted:
+        if same_for_equal_places(table, game.positions[played + 1]) != wanted:
             return Guidance("wrong", say.ANOTHER_MOVE(), step=played + 1, steps=steps)
     return Guidance("done", say.RULES_DONE(), step=steps, steps=steps)
 
@@ -71,7 +67,7 @@ def _instruction(phrase: Phrase, game: Game, move: Move) -> Words:
     return phrase(card=card_name(source[-1]), under=card_name(target[-1]) if target else "")
 
 
-def _exercise(lesson: Exercise, game: Game) -> Generator[int, None, Guidance]:
+def _problem(lesson: Problem, game: Game) -> Generator[int, None, Guidance]:
     table, idea, card = game.table, lesson.idea, parse_card(lesson.goal)
     for played in range(game.played):
         if game.line[played] == DRAW:
@@ -93,12 +89,12 @@ def _is_home(table: Table, position: Position, card: int) -> bool:
 def _first_move_towards(table: Table, start: Position, card: int) -> Generator[int, None, Move | None]:
     """How the shortest way begins that gets the card home without a draw. None if none is near."""
     queue: deque[tuple[Position, Move | None]] = deque([(start, None)])
-    met = {_key(table, start)}
+    met = {same_for_equal_places(table, start)}
     while queue and len(met) < MOST_POSITIONS:
         position, first = queue.popleft()
         for move in gestures(table, position):
             after = table.after(position, move)
-            if move != DRAW and (key := _key(table, after)) not in met:
+            if move != DRAW and (key := same_for_equal_places(table, after)) not in met:
                 if _is_home(table, after, card):
                     return first or move
                 met.add(key)
@@ -117,6 +113,6 @@ def gestures(table: Table, position: Position) -> Iterator[Move]:
             yield from (move for move in moves if table.can_carry(position, move))
 
 
-def _key(table: Table, position: Position) -> Position:
+def same_for_equal_places(table: Table, position: Position) -> Position:
     """The same for positions that differ only in which space or foundation was used."""
     return (*sorted(position[: table.width]), *position[table.width : HOME], bytes(sorted(position[HOME])))

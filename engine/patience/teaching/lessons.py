@@ -21,7 +21,7 @@ class Walkthrough(NamedTuple):
 
 
 class Idea(NamedTuple):
-    """What an exercise says."""
+    """What a problem says."""
 
     title: Phrase
     start: Phrase
@@ -29,7 +29,7 @@ class Idea(NamedTuple):
     done: Phrase
 
 
-class Exercise(NamedTuple):
+class Problem(NamedTuple):
     """A card to get home without drawing, by any moves, which plain habits do not manage."""
 
     id: str
@@ -44,7 +44,7 @@ class Exercise(NamedTuple):
         return self.idea.title
 
 
-Lesson = Walkthrough | Exercise
+Lesson = Walkthrough | Problem
 
 _HOLD = Idea(say.HOLD, say.HOLD_START, say.HOLD_CLUE, say.HOLD_DONE)
 _TAKEBACK = Idea(say.TAKEBACK, say.TAKEBACK_START, say.TAKEBACK_CLUE, say.TAKEBACK_DONE)
@@ -76,7 +76,7 @@ _CZARINA: tuple[Lesson, ...] = (
             ("f1-t4", say.TAKE_BACK),
         ),
     ),
-    Exercise(
+    Problem(
         "czarina-hold",
         "czarina",
         _HOLD,
@@ -94,7 +94,7 @@ _CZARINA: tuple[Lesson, ...] = (
         4H
         """,
     ),
-    Exercise(
+    Problem(
         "czarina-takeback",
         "czarina",
         _TAKEBACK,
@@ -112,7 +112,7 @@ _CZARINA: tuple[Lesson, ...] = (
         4H
         """,
     ),
-    Exercise(
+    Problem(
         "czarina-dig",
         "czarina",
         _DIG,
@@ -130,7 +130,7 @@ _CZARINA: tuple[Lesson, ...] = (
         3H 2C
         """,
     ),
-    Exercise(
+    Problem(
         "czarina-shift",
         "czarina",
         _SHIFT,
@@ -177,7 +177,7 @@ _EMPEROR: tuple[Lesson, ...] = (
             ("f1-t4", say.TAKE_BACK),
         ),
     ),
-    Exercise(
+    Problem(
         "emperor-hold",
         "emperor",
         _HOLD,
@@ -199,7 +199,7 @@ _EMPEROR: tuple[Lesson, ...] = (
         ?? ?? JC
         """,
     ),
-    Exercise(
+    Problem(
         "emperor-takeback",
         "emperor",
         _TAKEBACK,
@@ -221,7 +221,7 @@ _EMPEROR: tuple[Lesson, ...] = (
         ?? ?? 9C
         """,
     ),
-    Exercise(
+    Problem(
         "emperor-space",
         "emperor",
         _SPACE,
@@ -243,7 +243,7 @@ _EMPEROR: tuple[Lesson, ...] = (
         ?? <KH> 5C
         """,
     ),
-    Exercise(
+    Problem(
         "emperor-shift",
         "emperor",
         _SHIFT,

@@ -12,6 +12,8 @@ from ..words.phrase import Refusal
 if TYPE_CHECKING:
     from datetime import date
 
+    from ..rules.table import Move, Position, Table
+
 PUZZLE_GAMES = ("czarina", "emperor")
 WEEKS = 53  # in a game's list, which then starts again on the same weekday
 
@@ -30,3 +32,11 @@ def daily_puzzle(game: str, day: date) -> Game:
         raise Refusal(f"{quoted(day)} is not a date. Give a datetime.date.")
     layouts = load(f"puzzles-{rules.id}")
     return Game.from_layout(rules.id, layouts[(day.toordinal() - FIRST_DAY) % len(layouts)])
+
+
+def routine_finish(table: Table, position: Position) -> list[Move] | None:
+    """The moves with which plain habits win from here. If they do, the puzzle's idea has been found."""
+    from ..player.fallible import play
+
+    played = play(table, position, "plain")
+    return played.moves if played.won else None

@@ -40,7 +40,7 @@ TAKE_BACK = Phrase(
 RULES_DONE = Phrase("One more rule: cards move one at a time. That is all, and you are ready for a game.")
 ANOTHER_MOVE = Phrase("That move is allowed, but this lesson needs another. Undo it to go on.")
 
-# Exercises.
+# Problems.
 GOAL = Phrase("Get the {card} home.")
 GOAL_WITHOUT_DRAWING = Phrase("Get the {card} home without drawing.")
 DREW = Phrase("This can be done without drawing. Undo, and look again.")
@@ -84,3 +84,6 @@ SHIFT_DONE = Phrase(
 
 # The daily puzzle.
 NO_PUZZLE = Phrase("{game} has no daily puzzle.")
+
+# Practice.
+NO_DRILLS = Phrase("{game} has no drills.")
