@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from .rules.notation import parse_game, quoted
+from .words import calls as say
 from .words.phrase import Refusal
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def winnable_deals(game: str, grade: str) -> list[int]:
     rules = parse_game(game)
     typed = grade.strip().lower() if isinstance(grade, str) else None
     if typed not in GRADES:
-        raise Refusal(f"There is no grade called {quoted(grade)}. The grades are {', '.join(GRADES)}.")
+        raise Refusal(say.NO_SUCH_GRADE(typed=quoted(grade), grades=", ".join(GRADES)))
     return _numbers("deals", rules.id, typed)
 
 
@@ -30,7 +31,7 @@ def daily_deal(game: str, day: date) -> int:
 
     rules = parse_game(game)
     if not isinstance(day, datetime.date):
-        raise Refusal(f"{quoted(day)} is not a date. Give a datetime.date.")
+        raise Refusal(say.NOT_A_DATE(typed=quoted(day)))
     deals = _numbers("daily", rules.id)
     return deals[(day.toordinal() - FIRST_DAY) % len(deals)]
 
@@ -41,5 +42,5 @@ def _numbers(name: str, game: str, grade: str | None = None) -> list[int]:
 
     gaps = load(name)
     if game not in gaps:
-        raise Refusal(f"{parse_game(game).name} has no list of winnable deals yet.")
+        raise Refusal(say.NO_LIST(game=parse_game(game).title))
     return list(accumulate(gaps[game][grade] if grade else gaps[game]))

@@ -12,9 +12,13 @@ from .rules.notation import parse_deal, parse_deck, parse_game, parse_move, pile
 from .rules.refusals import IllegalMove, refusal
 from .rules.table import HOME, STOCK, Move, Position, Table, deal_out, deck_of
 from .searching import finish
-from .words.phrase import Refusal
+from .words import calls as say
+from .words.phrase import Refusal, joined
 
 if TYPE_CHECKING:  # the browser fetches the search and the layouts only after start-up
+    from random import Random
+
+    from .layouts.unknown import NamedCard, Place
     from .review.compare import Comparison
     from .review.hint import Hint
     from .review.review import Review
@@ -27,7 +31,12 @@ MOST_SECONDS = 86_400
 class UnknownCard(IllegalMove):
     """A legal move that would turn up a card which the layout gave as "??". It needs the card's name."""
 
-    count = 1  # of cards to name
+    places: Sequence[Place] = ()
+
+    @property
+    def count(self) -> int:
+        """How many cards to name."""
+        return len(self.places)
 
 
 def written_piles(table: Table, position: Position) -> dict[str, list[str]]:
@@ -39,12 +48,11 @@ def written_piles(table: Table, position: Position) -> dict[str, list[str]]:
 
 def check_seconds(seconds: object) -> float:
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 <= seconds <= MOST_SECONDS:
-        what = "that" if isinstance(seconds, int) and abs(seconds) > 10**30 else quoted(seconds)
-        raise Refusal(f"The time allowed is a number of seconds from 0 to {MOST_SECONDS:,}, not {what}.")
+        raise Refusal(say.NOT_SECONDS(most=MOST_SECONDS, typed=quoted(seconds)))
     return seconds
 
 
-def _count_unknown(position: Position) -> int:
+def count_unseen(position: Position) -> int:
     cards = b"".join(position[:HOME])
     return cards.count(UNSEEN) + cards.count(UNSEEN + DOWN)
 
@@ -58,7 +66,7 @@ class Game:
         """A numbered deal, or a deck in dealing order. House rules are keywords, such as `passes=2`."""
         rules = with_house_rules(parse_game(game), **house)
         if (deal is None) == (deck is None):
-            raise Refusal("A game needs either a deal number or a deck.")
+            raise Refusal(say.DEAL_OR_DECK())
         if deck is None:
             number = parse_deal(deal)
             self._begin(*deal_out(rules, deck_of(rules, number)), number)
@@ -70,7 +78,11 @@ class Game:
         """Any position: as `layout` or `opening` writes it, or as Solvitaire, fc-solve or PySolFC does."""
         from .layouts.read import read_layout
 
-        return cls.from_position(*read_layout(with_house_rules(parse_game(game), **house), text))
+        table, given, named = read_layout(with_house_rules(parse_game(game), **house), text)
+        begun = cls.from_position(table, given)
+        if named:
+            begun._name(named)
+        return begun
 
     @classmethod
     def from_position(cls, table: Table, position: Position) -> Game:
@@ -81,7 +93,8 @@ class Game:
 
     def _begin(self, table: Table, opening: Position, deal: int | None = None) -> None:
         self.rules, self.table, self.deal = table.rules, table, deal
-        self.unknown = _count_unknown(opening)  # cards that a layout gave as "??"
+        self.unknown = count_unseen(opening)  # cards that a layout gave as "??", and that have no name yet
+        self.named: tuple[NamedCard, ...] = ()  # those that have one, in the order in which they got it
         # These three include whatever can be redone.
         self.line: list[Move] = []
         self.positions = [opening]  # [n] is the position after n moves
@@ -150,7 +163,7 @@ class Game:
         """The position before the first move, on one line that is safe in a link. `from_layout` reads it."""
         from .layouts.one_line import write_one_line
 
-        return write_one_line(self.table, self.positions[0])
+        return write_one_line(self.table, self.positions[0], self.named)
 
     def legal_moves(self) -> list[str]:
         return list(map(write_move, self.table.moves(self.position)))
@@ -166,9 +179,9 @@ class Game:
         """As play, for moves that are already parsed."""
         played = self.played
         if played + len(gesture) > MOST_MOVES:
-            raise IllegalMove(f"A game holds at most {MOST_MOVES:,} moves.")
+            raise IllegalMove(say.GAME_IS_FULL(n=MOST_MOVES))
         if self.unknown or turns_up:
-            self._name_unknown_cards(gesture, turns_up)
+            self._name_cards_turned_up(gesture, turns_up)
         if reached := self._reached_by(gesture):
             self.cursor += 1
             self.line[played:] = gesture
@@ -191,20 +204,74 @@ class Game:
             reached.append(position)
         return reached
 
-    def _name_unknown_cards(self, gesture: Sequence[Move], turns_up: str) -> None:
-        """Write the cards that a gesture turns up into the opening, and so into every position since."""
-        from .layouts.unknown import places_turned_up, with_cards
+    def needs_names(self, gesture: Sequence[Move]) -> list[Place]:
+        """The places of the "??" cards that a legal gesture would turn up."""
+        from .layouts.unknown import places_turned_up
+
+        return places_turned_up(self.positions[0], [self.position, *self._reached_by(gesture)], gesture)
+
+    def _name_cards_turned_up(self, gesture: Sequence[Move], turns_up: str) -> None:
+        from .layouts.unknown import names_for
         from .words.layouts import WHICH_CARD
 
-        places = places_turned_up([self.position, *self._reached_by(gesture)], gesture)
-        if places and not turns_up:
-            question = UnknownCard(WHICH_CARD(n=len(places)))
-            question.count = len(places)
-            raise question
+        places = self.needs_names(gesture)
         if turns_up:
-            opening = with_cards(self.table, self.positions[0], places, turns_up)
-            self.positions[:] = accumulate(self.line, self.table.after, initial=opening)
-            self.unknown = _count_unknown(opening)
+            self._name([*self.named, *names_for(places, turns_up)])
+        elif places:
+            question = UnknownCard(WHICH_CARD(n=len(places)))
+            question.places = places
+            raise question
+
+    def unnamed(self) -> list[str]:
+        """The cards that a "??" can still be. With two decks, one may be listed twice."""
+        from .layouts.unknown import left_out
+
+        return list(map(code, left_out(self.table, self.positions[0])))
+
+    def correct(self, index: int, card: str) -> None:
+        """Change `named[index]` to another card. If that was named for another place, the two change places.
+
+        It is refused if a move that has been played would no longer be legal. One that was undone is forgotten.
+        """
+        from .layouts.unknown import corrected
+
+        self._name(corrected(self.named, index, card, self.unnamed()))
+
+    def name_as(self, other: Game) -> None:
+        """Take over the names given in a copy of this game."""
+        if other.named != self.named:
+            self._name(other.named)
+
+    def _name(self, named: Sequence[NamedCard]) -> None:
+        """Write the named cards into the opening, and so into every position since; or change nothing."""
+        from .layouts.unknown import as_given, with_names
+        from .words.layouts import NO_LONGER_FITS
+
+        table = self.table
+        positions = [with_names(table, as_given(table, self.positions[0], self.named), named)]
+        for number, move in enumerate(self.line, 1):
+            if table.is_legal(positions[-1], move):
+                positions.append(table.after(positions[-1], move))
+            elif number <= self.played:
+                raise Refusal(joined(NO_LONGER_FITS(number=number), refusal(table, positions[-1], move)))
+            else:
+                break
+        self.stops[:] = [stop for stop in self.stops if stop < len(positions)]
+        del self.line[self.stops[-1] :]
+        self.positions[:] = positions[: len(self.line) + 1]
+        self.named, self.unknown = tuple(named), count_unseen(positions[0])
+
+    def sample(self, random: Random) -> Game:
+        """The same game as the player has seen it so far, with the unseen cards shuffled."""
+        from .layouts.sample import reshuffled
+
+        game = self.from_position(
+            self.table, reshuffled(self.table, self.positions[: self.played + 1], random)
+        )
+        game.line, game.stops = self.line[: self.played], self.stops[: self.cursor + 1]
+        game.positions = list(accumulate(game.line, self.table.after, initial=game.positions[0]))
+        game.cursor = self.cursor
+        return game
 
     def undo(self) -> bool:
         """Take back one gesture. False if there is none."""
@@ -243,7 +310,7 @@ class Game:
 
         tried = self._parsed(moves)
         if not self._reached_by(tried):
-            raise Refusal("Give one or more moves to compare with the hint.")
+            raise Refusal(say.NOTHING_TO_COMPARE())
         return finish(compare(*self.so_far(), tried))
 
     def review(self, progress: Callable[[float], None] | None = None) -> Review:

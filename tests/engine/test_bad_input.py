@@ -35,10 +35,22 @@ def test_typed_moves_and_cards():
     assert game.piles()["w"] == ["6D"]
 
 
-@pytest.mark.parametrize("deal", [0, -1, 2**53, 10**5000, True, 1.5, "1,23", "1e3", "", "9" * 5000], ids=type)
+@pytest.mark.parametrize(
+    "deal", [0, -1, 2**53, 10**5000, True, 1.5, "1,23", "1e3", "1.5", "1,234.567", "9" * 5000], ids=type
+)
 def test_bad_deals(deal):
     with pytest.raises(ValueError, match="not a deal number"):
         Game("czarina", deal)
+
+
+@pytest.mark.parametrize("typed", ["1.011.982", "1\u202f011\u202f982", "1\xa0011 982", "#1’011’982"])
+def test_a_deal_number_is_read_as_any_language_prints_it(typed):
+    assert Game("freecell", typed).deal == 1_011_982
+
+
+def test_an_empty_deal_number_is_asked_for():
+    with pytest.raises(ValueError, match="Give a deal number"):
+        Game("czarina", " ")
 
 
 @pytest.mark.parametrize(

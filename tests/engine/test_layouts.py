@@ -197,6 +197,79 @@ def test_a_card_that_is_not_given_is_asked_for_and_never_invented():
     assert game.piles()["w"][-1] == "AH"
 
 
+def on_a_table(*cards):
+    game = Game.from_layout("czarina", sample("czarina.txt"))
+    for card in cards:
+        game.play("d", turns_up=card)
+    return game
+
+
+def test_a_named_card_can_be_corrected_after_play_undo_and_restart():
+    game = on_a_table("AH", "3C", "KD")
+    assert game.named == (("AH", "s", 1), ("3C", "s", 2), ("KD", "s", 3))
+    assert (len(game.unnamed()), "3C" in game.unnamed(), "3S" in game.unnamed()) == (35, False, True)
+    game.undo()
+    game.correct(1, "3♠")
+    assert (game.redo(), game.piles()["w"][-3:], "3C" in game.unnamed()) == (True, ["AH", "3S", "KD"], True)
+    again = Game.from_layout("czarina", game.opening().lower())
+    assert again.named == game.named
+    assert again.opening().partition("_")[0] == on_a_table().opening()
+    again.correct(0, "KD")
+    again.play("d", "d", "d")
+    assert again.piles()["w"][-3:] == ["KD", "3S", "AH"]
+
+
+def test_a_correction_that_a_move_does_not_fit_is_refused_until_that_is_undone():
+    game = on_a_table("AH", "3C")
+    game.play("w-t3")
+    game.play("d", turns_up="KD")
+    before = game.opening(), game.moves, game.piles()
+    for index, card, why in ((1, "8C", "move 3 could not"), (1, "9C", "elsewhere"), (3, "8C", "3 have been")):
+        with pytest.raises(Refusal, match=why):
+            game.correct(index, card)
+    assert (game.opening(), game.moves, game.piles()) == before
+    game.go_to(1)
+    game.correct(1, "8C")
+    assert (game.redo(), game.redo(), game.piles()["w"][-1]) == (True, False, "8C")
+    game.play("d")
+    assert game.piles()["w"][-1] == "KD"
+
+
+def test_a_card_named_in_a_copy_can_be_taken_over():
+    game = on_a_table("AH")
+    trial = game.copy()
+    trial.play("d", turns_up="3C")
+    game.name_as(trial)
+    game.play("d")
+    assert game.piles() == trial.piles()
+
+
+@pytest.mark.parametrize("name", ["_9C-S-1", "_AH-S-39", "_AH-T1-1", "_AH-S-1_AC-S-1", "_ZZ-S-1", "_AH-T9-1"])
+def test_a_name_that_cannot_be_is_refused(name):
+    with pytest.raises(Refusal):
+        Game.from_layout("czarina", on_a_table().opening() + name)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_sample_looks_the_same_and_owes_nothing_to_the_unseen_cards(name):
+    for seed in range(1, 9):
+        game, house = rambled(name, seed, 12 * (seed - 1))
+        other = game.sample(random.Random(seed))
+        assert (other.piles(), other.moves, other.deal, other.unknown) == (game.piles(), game.moves, None, 0)
+        assert other.sample(random.Random(0)).opening() == game.sample(random.Random(0)).opening()
+        told = Game.from_layout(name, str(game), **house).sample(random.Random(seed))
+        assert Game.from_layout(name, told.layout(), **house).piles() == game.piles()
+        assert told.unknown == 0
+
+
+def test_a_sample_shuffles_the_stock_until_it_has_been_seen():
+    game = Game("klondike-3", 7)
+    game.play(*"d" * 7)
+    assert len({game.sample(random.Random(seed)).layout().splitlines()[0] for seed in range(9)}) == 9
+    game.play("d", "d")
+    assert game.sample(random.Random(1)).layout().splitlines()[0] == game.layout().splitlines()[0]
+
+
 @pytest.mark.parametrize("typed", ["10 s, q ♥ 2c", "TS D♥\ufe0f 2C", "10sQH2C"])
 def test_cards_are_named_as_people_type_them(typed):
     game = Game.from_layout("klondike-3", str(Game("klondike-3", 7)))

@@ -12,8 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from ..cards import DOWN, code
-from ..game import Game, UnknownCard
-from ..layouts.unknown import places_turned_up
+from ..game import Game
 from ..player.seen import as_seen
 from ..rules.notation import quoted, split_moves
 from ..rules.refusals import IllegalMove
@@ -84,9 +83,5 @@ def bot_wins(spec: str, game: Game) -> bool:
 
 def _show_last_move(game: Game, shown: Game) -> None:
     gesture = game.line[-1:]
-    try:
-        shown.make(gesture)
-    except UnknownCard:
-        places = places_turned_up([shown.position, game.table.after(shown.position, gesture[0])], gesture)
-        cards = [game.table.cards(game.positions[-2], pile)[beneath] % DOWN for pile, beneath in places]
-        shown.make(gesture, " ".join(map(code, cards)))
+    cards = [game.positions[0][pile][index] % DOWN for pile, index in shown.needs_names(gesture)]
+    shown.make(gesture, " ".join(map(code, cards)))

@@ -13,19 +13,21 @@ from .draft import Draft
 from .one_line import ONE_LINE, read_one_line
 from .solvitaire import read_solvitaire
 from .text import read_text
+from .unknown import NamedCard
 
 MOST_CHARACTERS = 10_000
 
 
-def read_layout(rules: Rules, text: object) -> tuple[Table, Position]:
+def read_layout(rules: Rules, text: object) -> tuple[Table, Position, list[NamedCard]]:
+    """The position as it is given, and the cards that have been named for any "??" in it."""
     if not isinstance(text, str) or len(text) > MOST_CHARACTERS or not text.strip():
         raise Refusal(words.NO_LAYOUT(n=MOST_CHARACTERS))
     text = re.sub(r"(?m)^\ufeff|^```.*", "", text)  # a byte order mark, and the fence of a forum post
-    draft = Draft(rules)
+    draft, named = Draft(rules), []
     if text.lstrip().startswith("{"):
         read_solvitaire(draft, text)
     elif ONE_LINE.fullmatch(text.strip()):
-        read_one_line(draft, text.strip())
+        named = read_one_line(draft, text.strip())
     else:
         read_text(draft, text)
-    return check(draft)
+    return *check(draft), named

@@ -1,62 +1,111 @@
-"""Writing a card into a layout that gave it as "??", once the player has turned it up."""
+"""The cards that a layout gives as "??", which the player names as they turn up on a real table."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from ..cards import DOWN, EMPTY, UNSEEN
-from ..rules.notation import parse_card
-from ..rules.table import BYTE, FOUNDATION, HOME, STOCK, Move, Position, Table, kind_of
+from ..cards import DOWN, UNSEEN, code
+from ..rules.notation import parse_card, parse_pile, pile_name
+from ..rules.table import BYTE, STOCK, Move, Position, Table, groups_of, kind_of
 from ..words import layouts as words
 from ..words.cards import card_name
 from ..words.phrase import Refusal
 from .draft import read_card
 
+Place = tuple[int, int]  # a pile and an index in it, in the opening. A card does not move until it is seen.
 
-def places_turned_up(positions: Sequence[Position], moves: Sequence[Move]) -> list[tuple[int, int]]:
-    """Where the unknown cards lay that the moves between these positions turn up, as (pile, cards beneath)."""
+
+class NamedCard(NamedTuple):
+    card: str
+    pile: str  # where it lay in the opening: "s", or a tableau pile
+    number: int  # from 1: in drawing order in the stock, and from the bottom in the tableau
+
+
+def places_turned_up(opening: Position, positions: Sequence[Position], moves: Sequence[Move]) -> list[Place]:
+    """The places of the unknown cards that the moves between these positions turn up."""
     places = []
     for (before, after), (source, _, count) in zip(pairwise(positions), moves, strict=True):
         if kind_of(source) == "tableau" and before[source][:-count].endswith(BYTE[UNSEEN + DOWN]):
             places.append((source, len(before[source]) - count - 1))
-        stock = before[STOCK]
-        drawn = stock[: max(0, len(stock) - len(after[STOCK]))]
-        places += [(STOCK, len(stock) - 1 - i) for i, card in enumerate(drawn) if card == UNSEEN]
+        drawn = max(0, len(before[STOCK]) - len(after[STOCK]))
+        places += unknown_in_stock(opening, before[STOCK], drawn)
     return places
 
 
-def with_cards(table: Table, opening: Position, places: list[tuple[int, int]], text: str) -> Position:
-    """The opening with the typed cards in these places. An unknown card has not moved since the opening."""
-    piles = list(opening)
-    for (pile, beneath), card in zip(places, _typed_cards(text, len(places)), strict=True):
-        if _copies(table, tuple(piles), card) == table.rules.decks:
+def unknown_in_stock(opening: Position, stock: bytes, count: int) -> list[Place]:
+    """The places of the unknown cards among the next so many of what is left of the stock."""
+    gone = len(opening[STOCK]) - len(stock)
+    return [(STOCK, gone + i) for i, card in enumerate(stock[:count]) if card == UNSEEN]
+
+
+def with_cards(opening: Position, cards: Iterable[tuple[Place, int]]) -> Position:
+    """The opening with other cards in some places of its stock, or face down in its tableau."""
+    piles = list(map(bytearray, opening))
+    for (pile, index), card in cards:
+        piles[pile][index] = card if pile == STOCK else card + DOWN
+    return tuple(map(bytes, piles))
+
+
+def left_out(table: Table, opening: Position) -> list[int]:
+    """The cards that have no place yet, each as often as it is missing."""
+    piles = [table.cards(opening, pile) for group in groups_of(table.rules).values() for pile in group]
+    placed = [card % DOWN for pile in piles for card in pile]
+    return [card for card in range(UNSEEN) for _ in range(table.rules.decks - placed.count(card))]
+
+
+def as_given(table: Table, opening: Position, named: Iterable[NamedCard]) -> Position:
+    """The opening as it was before any card was named."""
+    return with_cards(opening, [(_place(table, each), UNSEEN) for each in named])
+
+
+def with_names(table: Table, given: Position, named: Iterable[NamedCard]) -> Position:
+    """The opening with the named cards in their places, unless one cannot be there."""
+    opening, missing = given, left_out(table, given)
+    for each in named:
+        card, (pile, index) = parse_card(each.card), _place(table, each)
+        hidden = opening[pile][index : index + 1] if kind_of(pile) in ("stock", "tableau") else b""
+        if hidden not in (BYTE[UNSEEN], BYTE[UNSEEN + DOWN]):
+            raise Refusal(words.OTHER_GAME(game=table.rules.title))
+        if card not in missing:
             raise Refusal(words.ALREADY_PLACED(card=card_name(card)))
-        cards = bytearray(piles[pile])
-        if pile == STOCK:
-            cards[-1 - beneath] = card
-        else:
-            cards[beneath] = card + DOWN
-        piles[pile] = bytes(cards)
-    return tuple(piles)
+        missing.remove(card)
+        opening = with_cards(opening, [((pile, index), card)])
+    return opening
 
 
-def _typed_cards(text: object, count: int) -> list[int]:
-    if not count:
+def _place(table: Table, named: NamedCard) -> Place:
+    return parse_pile(table.rules, named.pile), named.number - 1
+
+
+def names_for(places: Sequence[Place], text: object) -> list[NamedCard]:
+    """What the player says that the cards in these places are."""
+    if not places:
         raise Refusal(words.NOTHING_TO_NAME())
     typed = re.findall(r"(?i)(?:10|[^\s,])\s*[CDHS♠-♧]\ufe0f?|[^\s,]+", text) if isinstance(text, str) else []
-    if len(typed) != count:
-        raise Refusal(words.WHICH_CARD(n=count))
-    # `read_card` also knows the court letters of other languages, and `parse_card` says what is wrong.
-    cards = (read_card("".join(word.split())) for word in typed)
+    if len(typed) != len(places):
+        raise Refusal(words.WHICH_CARD(n=len(places)))
     return [
-        parse_card(word) if card is None or card == UNSEEN else card
-        for word, card in zip(typed, cards, strict=True)
+        NamedCard(_typed_card(word), pile_name(pile), index + 1)
+        for word, (pile, index) in zip(typed, places, strict=True)
     ]
 
 
-def _copies(table: Table, position: Position, card: int) -> int:
-    home = [table.cards(position, FOUNDATION + i) for i, top in enumerate(position[HOME]) if top != EMPTY]
-    cards = b"".join([*position[:HOME], *home])
-    return cards.count(card) + cards.count(card + DOWN)
+def corrected(named: Sequence[NamedCard], index: object, text: object, unseen: list[str]) -> list[NamedCard]:
+    """The names with one changed. If its card was named for another place, the two change places."""
+    if type(index) is not int or not -len(named) <= index < len(named):
+        raise Refusal(words.NOT_NAMED(n=len(named)))
+    card, mended = _typed_card(text), list(named)
+    others = [i for i, each in enumerate(named) if each.card == card]
+    if others and card not in (*unseen, named[index].card):
+        mended[others[-1]] = named[others[-1]]._replace(card=named[index].card)
+    mended[index] = named[index]._replace(card=card)
+    return mended
+
+
+def _typed_card(text: object) -> str:
+    # `read_card` also knows the court letters of other languages, and `parse_card` says what is wrong.
+    card = read_card("".join(text.split())) if isinstance(text, str) else None
+    return code(parse_card(text) if card is None or card == UNSEEN else card)

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from ..cards import CODES, LAST_DEAL, SUITS, SYMBOLS
+from ..words import calls
 from ..words import refusals as say
 from ..words.phrase import Refusal
 from .choices import Rules
@@ -43,11 +44,13 @@ def parse_game(text: object) -> Rules:
 
 
 def parse_deal(value: object) -> int:
-    """A deal number, from an int or from text such as "#1,234"."""
+    """A deal number, from an int or from text such as "#1,234", in thousands as any language marks them."""
     deal = value if type(value) is int else 0
     if isinstance(value, str):
         typed = value.strip().removeprefix("#").strip()
-        if re.fullmatch(r"\d{1,20}|\d{1,3}([,_\s]\d{3}){1,5}", typed):
+        if not typed:
+            raise Refusal(calls.NO_DEAL_TYPED(last=LAST_DEAL))
+        if re.fullmatch(r"\d{1,20}|(?!0)\d{1,3}([,.'’_]|\s)\d{3}((\1|\s)\d{3}){,4}", typed):
             deal = int("".join(filter(str.isdecimal, typed)))
     if not 1 <= deal <= LAST_DEAL:
         raise Refusal(say.NOT_A_DEAL(typed=quoted(value), last=LAST_DEAL))
@@ -66,16 +69,17 @@ def parse_deck(rules: Rules, cards: Iterable[str]) -> bytes:
     if isinstance(cards, str):
         cards = cards.replace(",", " ").split()
     if not isinstance(cards, Iterable):
-        raise Refusal(f"A deck is a list of cards, not {quoted(cards)}.")
+        raise Refusal(calls.NOT_A_DECK(typed=quoted(cards)))
     deck = bytes(map(parse_card, islice(cards, size + 1)))
-    if len(deck) != size:
-        found = len(deck) if len(deck) < size else "more"
-        raise Refusal(f"{rules.name} needs {size} cards, and this deck has {found}.")
+    if len(deck) < size:
+        raise Refusal(calls.DECK_TOO_SHORT(game=rules.title, n=size, found=len(deck)))
+    if len(deck) > size:
+        raise Refusal(calls.DECK_TOO_LONG(game=rules.title, n=size))
     copies = Counter(deck)
     extra, count = copies.most_common(1)[0]
     if count > rules.decks:
         missing = min(range(52), key=copies.__getitem__)
-        raise Refusal(f"This deck has too many of {CODES[extra]} and too few of {CODES[missing]}.")
+        raise Refusal(calls.UNEVEN_DECK(extra=CODES[extra], missing=CODES[missing]))
     return deck
 
 

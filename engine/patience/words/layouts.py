@@ -32,4 +32,9 @@ WHICH_CARD = Phrase(
 )
 ALREADY_PLACED = Phrase("The {card} is elsewhere in this layout.")
 NOTHING_TO_NAME = Phrase("That move turns up no card that the layout leaves out.")
+NOT_NAMED = Phrase(
+    "There is no such card: {n} has been named.", "There is no such card: {n} have been named."
+)
+# Translators: the reason follows, as a sentence of its own.
+NO_LONGER_FITS = Phrase("With that card, move {number} could not have been played. Undo it first.")
 NEEDS_EVERY_CARD = Phrase("The solver needs every card, and this layout has some written as ??.")
