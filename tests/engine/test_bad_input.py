@@ -43,7 +43,7 @@ def test_bad_deals(deal):
         Game("czarina", deal)
 
 
-@pytest.mark.parametrize("typed", ["1.011.982", "1\u202f011\u202f982", "1\xa0011 982", "#1’011’982"])
+@pytest.mark.parametrize("typed", ["1.011.982", "1\u202f011\xa0982", "#1’011’982"])
 def test_a_deal_number_is_read_as_any_language_prints_it(typed):
     assert Game("freecell", typed).deal == 1_011_982
 

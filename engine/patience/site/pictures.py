@@ -49,7 +49,7 @@ def _begun(name: str) -> Game:
 def pictures() -> dict[str, dict[str, Any]]:
     views = {name: table_view(_begun(name)) for name in GAMES}
     return {
-        name: {"shape": view["shape"], "base": view["base"], "piles": view["piles"]}
+        name: {"shape": view["shape"], "base": view["base"], "piles": view["piles"], "kinds": view["kinds"]}
         for name, view in views.items()
     }
 
