@@ -1,12 +1,18 @@
 """The coach's states, through the requests that the page sends."""
 
+import gc
+import re
 from datetime import date
+from graphlib import TopologicalSorter
+from pathlib import Path
 
 import pytest
 
 from benchmarks.desk import Desk
-from patience import Game, daily_puzzle, winnable_deals
+from patience import Game, coach, daily_puzzle, winnable_deals
 from patience.coach.knowledge import Knowledge
+from patience.coach.outlook import Outlook
+from patience.coach.study import Study
 from patience.play.speech import gesture_phrase
 from patience.player.fallible import play
 from patience.rules.notation import write_move
@@ -50,7 +56,7 @@ def test_the_solver_s_note_names_the_move_that_lost_and_one_that_would_not_have(
     note = desk.ask("prove")["review"]["proof"]["text"]
     assert note.startswith(f"Move {safe + 1}, ")
     assert desk.send("go_back")["view"]["moves"] == safe
-    better = desk.session.seat.coach.knowledge.line(game.cursor)[0]
+    better = desk.session.seat.coach.context.knowledge.line(game.cursor)[0]
     assert f"Playing {gesture_phrase(game.table, game.position, better)} would have kept it alive" in note
 
 
@@ -147,7 +153,7 @@ def test_a_verdict_shows_progress_and_thinking_longer_carries_on(monkeypatch):
 def test_rewind_asks_before_taking_back_moves_that_may_be_good(monkeypatch):
     desk = Desk("emperor", won_game("emperor")[0])
     desk.send("think")
-    desk.session.seat.coach.knowledge.learn(desk.game.position, decided(desk.game, 10**6).gestures)
+    desk.session.seat.coach.context.knowledge.learn(desk.game.position, decided(desk.game, 10**6).gestures)
     desk.play(*["d"] * 18)
     monkeypatch.setattr(BUDGET, 1)
     assert desk.ask("verdict")["text"].startswith("Not sure")
@@ -190,7 +196,7 @@ def test_show_me_gives_reasons_and_skips_to_the_next_card():
 def test_a_line_that_still_holds_is_not_searched_for_again(monkeypatch):
     desk = Desk("czarina", won_game("czarina")[0], settings={"live": True})
     desk.ask()
-    line = desk.session.seat.coach.knowledge.line(0)
+    line = desk.session.seat.coach.context.knowledge.line(0)
     monkeypatch.setattr("patience.coach.knowledge.solve", None)
     for gesture in line[:15]:
         desk.session.seat.attempt.play(gesture)
@@ -212,7 +218,7 @@ def test_finish_is_offered_only_with_nothing_unseen_and_records_the_win_at_once(
         piles = desk.play(move)["view"]["piles"]
         stock_seen = stock_seen or not piles.get("s")
         desk.send("think")
-        if desk.session.seat.coach.outlook.nothing_unseen:
+        if desk.session.seat.coach.context.outlook.nothing_unseen:
             desk.ask()
         if "finish" in desk.buttons:
             break
@@ -303,3 +309,34 @@ def test_a_puzzle_tells_at_once_when_a_try_has_gone_wrong(name):
     assert desk.advice["result"]["won"]
     assert desk.send("summary", game=name)["summary"]["days"]["2027-01-01"]["puzzle"]
     assert desk.send("share")["links"]["challenge"] == "?puzzle=2027-01-01"
+
+
+def test_an_unknown_command_is_an_error():
+    with pytest.raises(KeyError, match="hnit"):
+        Desk("czarina", 1).send("hnit")
+
+
+def test_the_coach_s_files_import_each_other_in_no_cycle():
+    files = Path(coach.__file__).parent.glob("*.py")
+    imports = {path.stem: re.findall(r"from \.(\w+) import", path.read_text("utf-8")) for path in files}
+    assert list(TopologicalSorter(imports).static_order())[-1] == "coach"
+
+
+@pytest.mark.parametrize("question", ["think", "hint", "review"])
+def test_moves_leave_nothing_for_the_collector_which_the_page_turns_off(question):
+    desk = Desk("czarina", 1, settings={"warn": True, "live": True})
+
+    def play_on():
+        desk.play("d")
+        for request in question, "think", "close":
+            desk.send(request)
+
+    play_on()
+    gc.collect()
+    gc.disable()
+    try:
+        for _ in range(5):
+            play_on()
+        assert sum(isinstance(each, Outlook | Study) for each in gc.get_objects()) <= 2
+    finally:
+        gc.enable()

@@ -1,6 +1,6 @@
 """What the coach says, shows and offers."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ..game import Game
 from ..play.gestures import carried
@@ -9,10 +9,18 @@ from ..rules.table import Move
 from ..words import coach as say
 from ..words.phrase import Phrase, aloud
 
+# What may be asked at any time, and the buttons of the answers.
+Question = Literal["hint", "watch", "verdict", "rewind", "review", "end"]
+Playback = Literal["run", "hold", "step", "tick", "replay", "skip"]
+AboutReview = Literal["scrub", "try", "played", "better", "way_on", "prove", "done"]
+Reaction = Literal["close", "follow", "why_not", "keep", "finish", "longer", "show", "go_back", "friend"]
+Command = Literal[Question, Playback, AboutReview, Reaction, "again", "answer", "play_on"]
+PageAction = Literal["new", "restart", "undo", "leave", "lesson", "challenge", "statistics"]
+
 
 class Button(TypedDict):
     label: str
-    do: str  # the coach's `on_<do>`, or one of the page's own actions, such as "new"
+    do: Command | PageAction
     value: NotRequired[int | str]
 
 
@@ -59,15 +67,15 @@ class Advice(TypedDict, total=False):
     closable: bool
     progress: float  # of the thinking, from 0 to 1
     point: Pointing
-    next: str  # to do shortly, by itself
-    interrupt: str  # to do if the player touches the table meanwhile
+    next: Command  # to do shortly, by itself
+    interrupt: Command  # to do if the player touches the table meanwhile
     live: Button  # the standing verdict or chance, in the heading
     result: ResultPanel
     review: ReviewSheet
     clockStopped: bool
 
 
-def button(do: str, label: Phrase, value: int | str | None = None) -> Button:
+def button(do: Command | PageAction, label: Phrase, value: int | str | None = None) -> Button:
     return {"label": label(), "do": do} if value is None else {"label": label(), "do": do, "value": value}
 
 

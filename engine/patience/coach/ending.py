@@ -1,9 +1,7 @@
 """The result of a game, won or lost, beside the player's best, the hints' and a friend's."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..game import Game
 from ..player.hints import plan_in_force
@@ -14,14 +12,12 @@ from ..records.results import Score, best_of, score_of, score_of_game
 from ..records.titles import duration, title
 from ..words import coach as say
 from ..words.formats import MOVES, decimal
-from ..words.phrase import Words, joined
-from .advice import Advice, Button, button
-from .replaying import Aside
-from .state import State
+from ..words.phrase import Refusal, Words, joined
+from .advice import Advice, Button, Command, button
+from .context import Context
+from .state import Next, State
+from .stepping import Aside
 from .task import Task
-
-if TYPE_CHECKING:
-    from .coach import Coach
 
 
 def _by_hints(game: Game) -> Generator[int, None, Score]:
@@ -36,12 +32,12 @@ class Ended(State):
     needs_records = True
     _best: Score | None = None
 
-    def __init__(self, coach: Coach) -> None:
-        super().__init__(coach)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         record = self.attempt.record
         start, rival = Start.of(record), record["rival"]
         self._hints = (
-            Task(_by_hints(start.dealt())) if coach.options.coach and not self.game.unknown else None
+            Task(_by_hints(start.dealt())) if context.options.coach and not self.game.unknown else None
         )
         self._friend = replay(start.dealt(), rival["moves"]) if rival else None
 
@@ -50,17 +46,19 @@ class Ended(State):
         self._best = best_of([other for other in records if first_id(other) != first_id(ours)], ours["house"])
         self.needs_records = False
 
-    def tasks(self) -> list[Task[Any]]:
+    def tasks(self) -> list[Task[Any] | None]:
         """The review is made meanwhile, so that it opens at once and the statistics have its figures."""
-        if not self._hints:
-            return []
-        return [self._hints, *([] if self.attempt.record["marks"] else [self.coach.study.review])]
+        return [self._hints, self.context.study.review if self._hints else None]
 
     def advice(self) -> Advice:
         record, won = self.attempt.record, self.game.won
         ours = score_of(record) if won and record["result"] else score_of_game(self.game, record["ms"])
         heading = (
-            say.YOU_WON() if won else say.NO_MOVES_LEFT() if self.coach.outlook.dead_end else say.GAME_OVER()
+            say.YOU_WON()
+            if won
+            else say.NO_MOVES_LEFT()
+            if self.context.outlook.dead_end
+            else say.GAME_OVER()
         )
         compared = self._against_friend(ours)
         outcome = say.OUTCOME(n=ours.home, moves=MOVES(n=ours.moves), time=duration(ours.ms or 0))
@@ -96,7 +94,7 @@ class Ended(State):
 
     def _buttons(self) -> list[Button]:
         buttons = [button("new", say.PLAY_AGAIN if self.game.won else say.NEW_DEAL)]
-        buttons += [button("review", say.REVIEW)] * self.coach.options.coach
+        buttons += [button("review", say.REVIEW)] * self.context.options.coach
         if not self.game.won:
             buttons += [button("undo", say.GO_BACK), button("restart", say.START_OVER)]
         if self._friend:
@@ -104,18 +102,22 @@ class Ended(State):
         share = [button("challenge", say.SHARE_RESULT)] * (self.attempt.record["kind"] != "practice")
         return [*buttons, *share, button("statistics", say.STATISTICS)]
 
-    def on_friend(self) -> None:
-        if self._friend:
+    def press(self, command: Command, number: int) -> Next:
+        if command == "friend" and self._friend:
             if not self.game.won:
                 self.attempt.used("link")
             game = self._friend.copy()
             game.go_to(0)
-            self.coach.state = Aside(self.coach, game, say.FRIENDS_GAME(), self)
-            self.coach.press("run")
+            return Aside(self.context, game, say.FRIENDS_GAME(), self, playing=True)
+        self.context.outlook.closed |= command == "close"
+        return super().press(command, number)
 
-    def on_close(self) -> None:
-        self.coach.outlook.closed = True
-        self.coach.rest()
+
+def given_up(context: Context) -> Ended:
+    if not context.attempt.record["touched"]:
+        raise Refusal(say.NOT_BEGUN())
+    context.attempt.give_up()
+    return Ended(context)
 
 
 def _row(who: str, score: Score | None) -> list[str]:

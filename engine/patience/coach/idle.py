@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from ..game import Game
 from ..player.seen import as_seen, count_unseen
-from ..review.compare import Comparison, compare
 from ..rules.table import DRAW, FOUNDATION, Move
 from ..words import coach as say
-from .advice import Advice, button, saying
+from .advice import Advice, Command, button, saying
 from .ending import Ended
 from .outlook import Outlook
-from .state import State
+from .state import Next, State
 from .task import Task
 
 
@@ -30,34 +28,28 @@ def out_of_moves(outlook: Outlook, coaching: bool) -> Advice:
 
 
 class Idle(State):
-    _judging: Task[Comparison] | None = None
     _offering = False
 
-    def judge(self, before: Game, gesture: list[Move]) -> None:
-        self._judging = Task(compare(*before.so_far(), gesture))
+    def tasks(self) -> list[Task[Any] | None]:
+        outlook = self.context.outlook
+        may_finish = outlook.nothing_unseen and not (self.game.won or self.context.finish_closed)
+        return [outlook.last_move, outlook.hint, outlook.verdict] if may_finish else [outlook.last_move]
 
-    def tasks(self) -> list[Task[Any]]:
-        outlook = self.coach.outlook
-        tasks: list[Task[Any]] = [self._judging] if self._judging else []
-        if outlook.nothing_unseen and not (self.game.won or self.coach.finish_closed):
-            tasks += [outlook.hint, outlook.verdict]
-        return tasks
-
-    def settle(self) -> None:
-        coach = self.coach
-        if self.attempt.record["touched"] and not coach.outlook.closed:
+    def settle(self) -> Next:
+        context = self.context
+        if self.attempt.record["touched"] and not context.outlook.closed:
             if self._warning:
                 self.attempt.used("hints")
-            elif self.game.won or coach.outlook.dead_end:
-                coach.state = Ended(coach)
-                return
-        if not coach.outlook.nothing_unseen:
-            coach.finish_closed = coach.finish_spoken = False
-        elif self._finish() and not coach.finish_spoken:
-            coach.finish_spoken = self._offering = True
+            elif self.game.won or context.outlook.dead_end:
+                return Ended(context)
+        if not context.outlook.nothing_unseen:
+            context.finish_closed = context.finish_spoken = False
+        elif self._finish() and not context.finish_spoken:
+            context.finish_spoken = self._offering = True
+        return self
 
     def advice(self) -> Advice:
-        outlook = self.coach.outlook
+        outlook = self.context.outlook
         if self.game.won or outlook.closed:
             return {}
         if self._warning:
@@ -65,35 +57,34 @@ class Idle(State):
         if line := self._finish():
             text = say.SOLVER_CAN_FINISH() if needs_skill(line) else say.ALL_CAN_GO_HOME()
             return saying(text, button("finish", say.FINISH), spoken=self._offering)
-        return out_of_moves(outlook, self.coach.options.coach) if outlook.stuck.done else {}
+        return out_of_moves(outlook, self.context.options.coach) if outlook.stuck.done else {}
 
-    def on_close(self) -> None:
-        if self._warning:
-            self._judging = None
-        elif self._finish():
-            self.coach.finish_closed = True
-        elif self.coach.outlook.stuck.done:
-            self.coach.outlook.closed = True
-
-    def on_finish(self) -> None:
-        if line := self._finish():
-            if needs_skill(line):
-                self.attempt.used("solver")
-            self.attempt.play(line)
+    def press(self, command: Command, number: int) -> Next:
+        match command:
+            case "close" if self._warning:
+                self.context.outlook.last_move = None
+            case "close" if self._finish():
+                self.context.finish_closed = True
+            case "close" if self.context.outlook.stuck.done:
+                self.context.outlook.closed = True
+            case "finish" if line := self._finish():
+                if needs_skill(line):
+                    self.attempt.used("solver")
+                self.attempt.play(line)
+        return self
 
     @property
     def _warning(self) -> str:
-        judged = self._judging and self._judging.result
+        judging = self.context.outlook.last_move
+        judged = judging and judging.result
         return judged.reason if judged and judged.costly else ""
 
     def _finish(self) -> list[Move]:
         """The rest of the game, if nothing is unseen and a winning line is in hand."""
-        coach = self.coach
-        if coach.finish_closed or not (
-            coach.outlook.nothing_unseen and coach.outlook.verdict.result == "won"
-        ):
+        context, outlook = self.context, self.context.outlook
+        if context.finish_closed or not outlook.nothing_unseen or outlook.verdict.result != "won":
             return []
-        line = [move for gesture in coach.knowledge.line(self.game.cursor) for move in gesture]
+        line = [move for gesture in context.knowledge.line(self.game.cursor) for move in gesture]
         return line if not needs_skill(line) or self._may_help_finish else []
 
     @property
@@ -102,4 +93,4 @@ class Idle(State):
         game = self.game
         dealt_open = not count_unseen(as_seen(game.positions[0], stock_seen=False))
         late = 2 * game.table.cards_home(game.position) >= 52 * game.rules.decks
-        return self.coach.options.coach and (late or not dealt_open)
+        return self.context.options.coach and (late or not dealt_open)

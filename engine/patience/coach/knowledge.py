@@ -5,13 +5,13 @@ from functools import reduce
 from typing import Literal
 
 from ..game import Game
+from ..player.plan import Plan
 from ..rules.safe import straight_home
-from ..rules.table import FOUNDATION, Move, Position
+from ..rules.table import FOUNDATION, Position
 from ..solver.shorter import Shortener
 from ..solver.solver import Solution, solve
 
 Verdict = Literal["won", "lost", "unknown"]
-Line = list[list[Move]]
 
 _KEPT_LINES = 8
 _SHORTENING = 100_000  # positions spent on a shorter win
@@ -25,11 +25,11 @@ class Knowledge:
     def __init__(self, game: Game, promised: bool) -> None:
         self.game = game
         self._promised = promised  # the deal comes from a list of winnable ones
-        self._won: dict[Position, Line] = {}
+        self._won: dict[Position, Plan] = {}
         self._lost: set[Position] = set()
         self._shortened: set[Position] = set()
         self._tried: dict[Position, int] = {}  # positions searched in vain
-        self._lines: list[dict[Position, Line]] = []  # the way on from each position of the latest lines
+        self._lines: list[dict[Position, Plan]] = []  # the way on from each position of the latest lines
         self._search: tuple[Position, Generator[int, None, Solution]] | None = None
 
     def position(self, stop: int) -> Position:
@@ -47,7 +47,7 @@ class Knowledge:
         won, lost = self.bounds()
         return "won" if stop <= won else "lost" if stop >= lost else "unknown"
 
-    def line(self, stop: int) -> Line:
+    def line(self, stop: int) -> Plan:
         """A winning line from a winnable stop, along the player's own moves as far as need be."""
         line = []
         while self.position(stop) not in self._won and stop + 1 < len(self.game.stops):
@@ -97,7 +97,7 @@ class Knowledge:
         self.learn(position, shortener.solution.gestures)
         self._shortened.add(position)
 
-    def learn(self, position: Position, line: Line) -> Verdict:
+    def learn(self, position: Position, line: Plan) -> Verdict:
         self._won[position] = line
         onward = {}
         for i, gesture in enumerate(line):
@@ -106,7 +106,7 @@ class Knowledge:
         self._lines = [onward, *self._lines[: _KEPT_LINES - 1]]
         return "won"
 
-    def _reuse(self, position: Position) -> Line:
+    def _reuse(self, position: Position) -> Plan:
         """A win that needs no search: straight home, on or next to a known line, or the last line again."""
         table = self.game.table
         if moves := straight_home(table, position):

@@ -7,6 +7,7 @@ from ..game import Game
 from ..player.hints import plan_in_force
 from ..player.seen import as_seen, count_unseen, stock_seen_from
 from ..review.chance import chance
+from ..review.compare import Comparison
 from ..review.hint import hint
 from ..solver.stuck import stuck
 from .knowledge import Knowledge, Verdict
@@ -22,16 +23,19 @@ def count_hidden(game: Game) -> int:
 
 
 class Outlook:
-    """Nothing here is searched until the coach runs its task."""
+    """Nothing is searched until the coach runs its task. No search may refer to the outlook itself:
+    the page does not collect cycles, so each move would leave a copy of the history behind.
+    """
 
     def __init__(self, game: Game, knowledge: Knowledge) -> None:
-        table, positions, moves = game.so_far()
+        history = game.so_far()
         self.position = game.position
         self.nothing_unseen = not count_hidden(game)
-        self.hint = Task(hint(table, positions, moves))
-        self.stuck = Task(stuck(table, game.position))
-        self.chance = Task(chance(table, positions, moves))
-        self.verdict = Task(self._decide(game, knowledge))
+        self.hint = Task(hint(*history))
+        self.stuck = Task(stuck(game.table, game.position))
+        self.chance = Task(chance(*history))
+        self.verdict = Task(_decide(game, knowledge, self.nothing_unseen))
+        self.last_move: Task[Comparison] | None = None  # what it cost, if the player wants warnings
         self.closed = False  # whether the player has closed what was said of it unasked
 
     @property
@@ -42,12 +46,13 @@ class Outlook:
     def dead_end(self) -> bool:
         return self.no_hint and bool(self.stuck.result)
 
-    def _decide(self, game: Game, knowledge: Knowledge) -> Generator[int, None, Verdict]:
-        stop = game.cursor
-        if self.nothing_unseen and knowledge.verdict(stop) == "unknown":
-            # With every card seen, the hints' plan may be a whole win that the solver would take long to find.
-            _, plan = yield from plan_in_force(*game.so_far())
-            moves = (move for gesture in plan for move in gesture)
-            if game.table.won(reduce(game.table.after, moves, self.position)):
-                knowledge.learn(self.position, plan)
-        return (yield from knowledge.decide(stop, BUDGET))
+
+def _decide(game: Game, knowledge: Knowledge, nothing_unseen: bool) -> Generator[int, None, Verdict]:
+    stop, position = game.cursor, game.position
+    if nothing_unseen and knowledge.verdict(stop) == "unknown":
+        # With every card seen, the hints' plan may be a whole win that the solver would take long to find.
+        _, plan = yield from plan_in_force(*game.so_far())
+        moves = (move for gesture in plan for move in gesture)
+        if game.table.won(reduce(game.table.after, moves, position)):
+            knowledge.learn(position, plan)
+    return (yield from knowledge.decide(stop, BUDGET))

@@ -1,57 +1,52 @@
 """The review on the table: a graph to move along, and each costly decision to see or to try again."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..game import Game
 from ..play.speech import gesture_phrase
 from ..review.chance import calibrated
 from ..review.mistakes import Mistake
-from ..review.review import Habit, Review
+from ..review.review import Habit
 from ..rules.table import Move
 from ..teaching.lessons import lesson_for_habit
 from ..words import coach as say
 from ..words.formats import percent
-from ..words.phrase import Refusal, Words, joined
+from ..words.phrase import Phrase, Refusal, Words, joined
 from . import outlook
-from .advice import Advice, Button, Finding, ReviewSheet, button, pointing, thinking
+from .advice import Advice, Button, Command, Finding, ReviewSheet, button, pointing, thinking
+from .context import Context
 from .exercise import Exercise
 from .proof import proof
-from .replaying import Aside
-from .state import State
-from .stepping import move_by_move, with_line
+from .state import REST, Next, State, check_step
+from .stepping import Aside, move_by_move, with_line
 from .task import Task
-from .verdicts import LONGER, Deciding, Showing
-
-if TYPE_CHECKING:
-    from .coach import Coach
+from .verdicts import LONGER, Showing, gone_back
 
 
 class Reviewing(State):
     copy: Game
 
-    def __init__(self, coach: Coach) -> None:
-        super().__init__(coach)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         if not self.game.played:
             raise Refusal(say.NOT_BEGUN())
-        self.copy, self._study = move_by_move(self.game, self.game.played), coach.study
+        self.copy, self._study = move_by_move(self.game, self.game.played), context.study
         self._budget = outlook.BUDGET
         self._proving: Task[Words] | None = None
         if not self.game.won:
             self.attempt.used("hints")
             if self.attempt.ended:  # in mid-game, the hidden cards are looked at only if the player asks
-                self.on_prove()
+                self._prove()
 
-    def tasks(self) -> list[Task[Any]]:
-        return [self._study.graph, self._study.review, *filter(None, [self._proving])]
+    def tasks(self) -> list[Task[Any] | None]:
+        return [self._study.graph, self._study.review, self._proving]
 
     def advice(self) -> Advice:
         found, sheet = self._study.review.result, self.sheet()
-        advice: Advice = {"spoken": found.summary.spoken} if found else thinking(self._study.progress)
+        advice: Advice = {"spoken": found.summary.spoken} if found else thinking(self._study.progress[-1])
         if found and self.copy.played in sheet["mistakes"]:
             advice["point"] = pointing(self.copy, self.copy.gesture(self.copy.cursor))
-        return advice | {"review": sheet, "clockStopped": True}
+        return advice | {"review": sheet}
 
     def sheet(self) -> ReviewSheet:
         found = self._study.review.result
@@ -94,67 +89,55 @@ class Reviewing(State):
         if not self._proving:
             text, buttons = say.PROOF_OFFER(), [button("prove", say.ASK_SOLVER)]
         elif (text := self._proving.result or say.THINKING()) and self._proving.done:
-            won, lost = self.coach.knowledge.bounds()
+            won, lost = self.context.knowledge.bounds()
             if won < self.game.cursor and won + 1 < lost:
                 buttons.append(button("longer", say.THINK_LONGER))
             if 0 <= won < self.game.cursor:
                 buttons.append(button("go_back", say.GO_BACK_THERE))
         return {"heading": say.PROOF_HEADING(), "text": text, "buttons": buttons}
 
-    def play(self, gesture: list[Move]) -> None:
+    def play(self, gesture: list[Move]) -> Next:
         raise Refusal(say.ONLY_A_REVIEW())
 
-    def step(self, by: int) -> bool:
-        return self.copy.go_to(self.copy.cursor + by)
+    def step(self, by: int) -> Next:
+        check_step(by, self.copy.go_to(self.copy.cursor + by))
+        return self
 
-    def on_scrub(self, move: int) -> None:
-        self.copy.go_to(move)
-        self.coach.state = self
+    def press(self, command: Command, number: int) -> Next:
+        found, won = self._study.review.result, self.context.knowledge.bounds()[0]
+        match command:
+            case "done":
+                return REST
+            case "scrub":
+                self.copy.go_to(number)
+            case "try" | "played" | "better" if found and number < len(found.mistakes):
+                return self._visit(command, number, found.mistakes[number])
+            case "way_on" if found and found.way_on:
+                self.attempt.used("solver")
+                return Showing(self.context, found.way_on)
+            case "prove" | "longer":
+                self._budget *= LONGER if command == "longer" else 1
+                self._prove()
+            case "go_back" if won >= 0:
+                return gone_back(self.context, won)
+        return super().press(command, number)
 
-    def on_done(self) -> None:
-        self.coach.rest()
+    def _visit(self, command: Command, index: int, mistake: Mistake) -> State:
+        self.copy.go_to(mistake.at)
+        if command == "try":
+            return Exercise(self.context, self, index, mistake.at)
+        line, text = mistake.played_gestures, say.YOUR_MOVE()
+        if command == "better":
+            line, text = mistake.better_gestures, joined(say.BETTER_WAY(), mistake.reason)
+        return Aside(self.context, with_line(move_by_move(self.game, mistake.at), line), text, self)
 
-    def on_played(self, index: int) -> None:
-        mistake = self._found.mistakes[index]
-        self._aside(mistake, mistake.played_gestures, say.YOUR_MOVE())
-
-    def on_better(self, index: int) -> None:
-        mistake = self._found.mistakes[index]
-        self._aside(mistake, mistake.better_gestures, joined(say.BETTER_WAY(), mistake.reason))
-
-    def on_try(self, index: int) -> None:
-        self.copy.go_to(self._found.mistakes[index].at)
-        self.coach.state = Exercise(self.coach, self, index)
-
-    def on_way_on(self) -> None:
-        self.attempt.used("solver")
-        self.coach.state = Showing(self.coach, with_line(self.game, self._found.way_on))
-
-    def on_prove(self) -> None:
+    def _prove(self) -> None:
         if not self.game.unknown:
             self.attempt.used("solver")
-            self._proving = Task(proof(self.coach.knowledge, self._budget))
-
-    def on_longer(self) -> None:
-        self._budget *= LONGER
-        self.on_prove()
-
-    def on_go_back(self) -> None:
-        played, won = self.game.played, self.coach.knowledge.bounds()[0]
-        if self.attempt.go_to(won):
-            self.coach.state = Deciding(self.coach, went_back=played - self.game.played)
-
-    @property
-    def _found(self) -> Review:
-        assert self._study.review.result
-        return self._study.review.result
-
-    def _aside(self, mistake: Mistake, line: list[list[Move]], text: Words) -> None:
-        self.copy.go_to(mistake.at)
-        self.coach.state = Aside(self.coach, with_line(move_by_move(self.game, mistake.at), line), text, self)
+            self._proving = Task(proof(self.context.knowledge, self._budget))
 
 
 def _decision(index: int, mistake: Mistake) -> Finding:
-    labels = {"try": say.TRY_AGAIN, "played": say.SEE_YOURS, "better": say.SEE_BETTER}
+    labels: dict[Command, Phrase] = {"try": say.TRY_AGAIN, "played": say.SEE_YOURS, "better": say.SEE_BETTER}
     buttons = [button(do, label, index) for do, label in labels.items()]
     return {"heading": mistake.heading, "text": mistake.reason, "buttons": buttons}

@@ -1,36 +1,35 @@
-"""What every state of the coach can do. A button named "x" calls the present state's `on_x`, if it has one."""
+"""What every state of the coach can do. Whatever happens to a state, it returns the one that follows."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..game import Game
 from ..records.record import GameRecord
+from ..review.compare import compare
 from ..rules.table import Move
-from .advice import Advice
+from ..words.phrase import Refusal
+from ..words.session import NOTHING_TO_REDO, NOTHING_TO_UNDO
+from .advice import Advice, Command
+from .context import Context
 from .task import Task
-
-if TYPE_CHECKING:
-    from .coach import Coach
 
 
 class State:
     copy: Game | None = None  # on the table in place of the player's own game, which stays where it was
     parent: State | None = None  # that it goes back to, and whose buttons stay in use meanwhile
     needs_records = False  # whether it is waiting for `learn_of`
+    gives_hints = False  # whether Hint is its own to answer
 
-    def __init__(self, coach: Coach) -> None:
-        self.coach, self.attempt, self.game = coach, coach.attempt, coach.attempt.game
+    def __init__(self, context: Context) -> None:
+        self.context, self.attempt, self.game = context, context.attempt, context.game
 
-    def tasks(self) -> list[Task[Any]]:
+    def tasks(self) -> list[Task[Any] | None]:
         """The thinking that this state needs, the most urgent first."""
         return []
 
     def learn_of(self, records: list[GameRecord]) -> None:
         """Take what is needed from the stored attempts at this game."""
-
-    def settle(self) -> None:
-        """Act on whatever has been thought of, or played, since the last request."""
 
     def advice(self) -> Advice:
         raise NotImplementedError
@@ -39,17 +38,40 @@ class State:
         """The gesture that the player is being advised to make, if any."""
         return []
 
-    def play(self, gesture: list[Move]) -> None:
+    def settle(self) -> Next:
+        """Act on whatever has been thought of, or played, since the last request."""
+        return self
+
+    def press(self, command: Command, number: int) -> Next:
+        """A button that neither it nor its parent has was on the screen too long, and does nothing."""
+        if command == "close":
+            return self.parent
+        following = self.parent.press(command, number) if self.parent else self
+        return self if following is self.parent and command not in ("scrub", "review") else following
+
+    def play(self, gesture: list[Move]) -> Next:
         """The player has made a gesture on the table."""
-        self.coach.play(gesture)
+        before, options = self.game.so_far(), self.context.options
+        self.play_own(gesture)
+        if options.warn:
+            self.context.outlook.last_move = Task(compare(*before, gesture))
+        return REST
 
-    def step(self, by: int) -> bool:
-        """The player has pressed Undo (-1) or Redo (1). False if there is nothing to do."""
-        self.coach.rest()
-        return self.attempt.go_to(self.game.cursor + by)
+    def play_own(self, gesture: list[Move]) -> None:
+        """Make a gesture in the player's own game, with the safe moves that follow if they want those."""
+        teaches = self.attempt.record["kind"] in ("lesson", "puzzle")
+        self.attempt.play(gesture, self.context.options.auto and not teaches)
 
-    def on_close(self) -> None:
-        if self.parent:
-            self.coach.state = self.parent
-        else:
-            self.coach.rest()
+    def step(self, by: int) -> Next:
+        """The player has pressed Undo (-1) or Redo (1)."""
+        check_step(by, self.attempt.go_to(self.game.cursor + by))
+        return REST
+
+
+Next = State | None
+REST = None  # the coach goes back to saying only what needs no question
+
+
+def check_step(by: int, moved: bool) -> None:
+    if not moved:
+        raise Refusal(NOTHING_TO_UNDO() if by < 0 else NOTHING_TO_REDO())

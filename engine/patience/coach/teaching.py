@@ -1,8 +1,6 @@
 """The coach at rest in a lesson or a puzzle, where it speaks after every move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..records.attempt import Attempt
 from ..rules.shift import carry
@@ -11,14 +9,12 @@ from ..searching import finish
 from ..teaching.guide import guide, start
 from ..teaching.lessons import LESSONS, lessons_of
 from ..words import coach as say
-from .advice import Advice, button, pointing, saying
+from .advice import Advice, Command, button, pointing, saying
+from .context import Context
 from .ending import Ended
 from .idle import Idle, needs_skill
-from .state import State
+from .state import Next, State
 from .task import Task
-
-if TYPE_CHECKING:
-    from .coach import Coach
 
 
 def resting_state(attempt: Attempt) -> type[State]:
@@ -31,16 +27,13 @@ def resting_state(attempt: Attempt) -> type[State]:
 
 
 class InLesson(State):
-    def __init__(self, coach: Coach) -> None:
-        super().__init__(coach)
+    gives_hints = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._lesson = LESSONS[self.attempt.record["lesson"]]
         self._asked = False  # an exercise points at the way on only when Hint is pressed
-        self._at = -1
-        self.settle()
-
-    def settle(self) -> None:
-        if self._at != self.game.cursor:
-            self._at, self._guidance = self.game.cursor, finish(guide(self._lesson, self.game))
+        self._guidance = finish(guide(self._lesson, self.game))
 
     def suggestion(self) -> list[Move]:
         move = self._guidance.move
@@ -62,22 +55,22 @@ class InLesson(State):
         advice = saying(self._guidance.text, *buttons) | {"closable": False, "clockStopped": True}
         return advice | {"point": pointing(self.game, gesture)} if (gesture := self.suggestion()) else advice
 
-    def on_hint(self) -> None:
-        self._asked = True
+    def press(self, command: Command, number: int) -> Next:
+        self._asked |= command == "hint"
+        return self
 
 
 class InPuzzle(Idle):
     """The solver follows every move, which is part of the puzzle and does not count as help."""
 
-    def tasks(self) -> list[Task[Any]]:
-        return [] if self.game.won else [self.coach.outlook.verdict]
+    def tasks(self) -> list[Task[Any] | None]:
+        return [] if self.game.won else [self.context.outlook.verdict]
 
-    def settle(self) -> None:
-        if self.game.won and not self.coach.outlook.closed:
-            self.coach.state = Ended(self.coach)
+    def settle(self) -> Next:
+        return Ended(self.context) if self.game.won and not self.context.outlook.closed else self
 
     def advice(self) -> Advice:
-        verdict = self.coach.outlook.verdict.result
+        verdict = self.context.outlook.verdict.result
         if self.game.won:
             return {}
         if not self.game.played:
@@ -94,8 +87,8 @@ class InPuzzle(Idle):
             )
         return advice | {"closable": False}
 
-    def on_close(self) -> None:
-        """There is nothing to close."""
+    def press(self, command: Command, number: int) -> Next:
+        return self if command == "close" else super().press(command, number)
 
     def _rest_is_easy(self) -> bool:
         line = self._finish()

@@ -1,31 +1,28 @@
 """The solver's answers, with every card known: whether the game can be won, from where, and how."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..game import Game
+from ..player.plan import Plan
 from ..review.hint import line_reason
 from ..words import coach as say
 from ..words.layouts import NEEDS_EVERY_CARD
 from ..words.phrase import Refusal, joined
 from . import outlook
-from .advice import Advice, button, pointing, saying, thinking
+from .advice import Advice, Command, button, pointing, saying, thinking
+from .context import Context
 from .proof import last_winnable
-from .state import State
+from .state import REST, Next, State
 from .stepping import Stepping, with_line
 from .task import Task
-
-if TYPE_CHECKING:
-    from .coach import Coach
 
 WAITED_FOR = 25  # times the usual budget, for a verdict that the player has asked for
 LONGER = 4  # each "Think longer" multiplies the budget
 
 
 class Solving(State):
-    def __init__(self, coach: Coach) -> None:
-        super().__init__(coach)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         if self.game.unknown:
             raise Refusal(NEEDS_EVERY_CARD())
         if not self.game.won:
@@ -33,26 +30,22 @@ class Solving(State):
 
 
 class Deciding(Solving):
-    def __init__(self, coach: Coach, went_back: int = 0) -> None:
-        super().__init__(coach)
-        self._went_back = went_back
-        self._start(WAITED_FOR * outlook.BUDGET)
+    def __init__(self, context: Context, went_back: int = 0, patience: int = WAITED_FOR) -> None:
+        super().__init__(context)
+        self._went_back, self._patience = went_back, patience
+        self._deciding = Task(context.knowledge.decide(self.game.cursor, patience * outlook.BUDGET))
+        self._shortening = Task(context.knowledge.shorten(self.game.cursor))
 
-    def _start(self, budget: int) -> None:
-        knowledge, stop = self.coach.knowledge, self.game.cursor
-        self._budget, self._deciding = budget, Task(knowledge.decide(stop, budget))
-        self._shortening = Task(knowledge.shorten(stop))
-
-    def tasks(self) -> list[Task[Any]]:
+    def tasks(self) -> list[Task[Any] | None]:
         return [self._deciding, self._shortening]
 
     def advice(self) -> Advice:
         verdict = self._deciding.result
         if not verdict:
-            return thinking(self._deciding.searched / self._budget)
+            return thinking(self._deciding.searched / (self._patience * outlook.BUDGET))
         if self.game.won:
             return saying(say.YOU_HAVE_WON())
-        peeks = "" if self.coach.outlook.nothing_unseen else say.PEEKS()
+        peeks = "" if self.context.outlook.nothing_unseen else say.PEEKS()
         if verdict == "won":
             text = say.WENT_BACK(n=self._went_back) if self._went_back else joined(say.CAN_WIN(), peeks)
             return saying(text, button("show", say.SHOW_ME))
@@ -62,36 +55,41 @@ class Deciding(Solving):
         buttons = button("longer", say.THINK_LONGER), button("rewind", say.REWIND)
         return saying(joined(say.NOT_SURE(), peeks), *buttons)
 
-    def on_longer(self) -> None:
-        self._start(LONGER * self._budget)
+    def press(self, command: Command, number: int) -> Next:
+        match command:
+            case "longer":
+                return Deciding(self.context, patience=LONGER * self._patience)
+            case "show" if self._deciding.result == "won" and not self.game.won:
+                return Showing(self.context, self.context.knowledge.line(self.game.cursor))
+        return super().press(command, number)
 
-    def on_show(self) -> None:
-        if self._deciding.result == "won" and not self.game.won:
-            self.coach.state = Showing(
-                self.coach, with_line(self.game, self.coach.knowledge.line(self.game.cursor))
-            )
+
+def gone_back(context: Context, stop: int) -> Deciding:
+    """Rewind the player's game to a stop that is known to be winnable."""
+    moves = context.game.played - context.game.stops[stop]
+    if moves:
+        context.attempt.go_to(stop)
+    return Deciding(context, went_back=moves)
 
 
 class Rewinding(Solving):
     """Goes back by itself only over moves that are proved lost. Over any others, it asks first."""
 
-    def __init__(self, coach: Coach) -> None:
-        super().__init__(coach)
-        self._start(outlook.BUDGET)
+    def __init__(self, context: Context, patience: int = 1) -> None:
+        super().__init__(context)
+        self._patience = patience
+        self._finding = Task(last_winnable(context.knowledge, self.game.cursor, patience * outlook.BUDGET))
 
-    def _start(self, budget: int) -> None:
-        self._budget = budget
-        self._finding = Task(last_winnable(self.coach.knowledge, self.game.cursor, budget))
-
-    def tasks(self) -> list[Task[Any]]:
+    def tasks(self) -> list[Task[Any] | None]:
         return [self._finding]
 
-    def settle(self) -> None:
+    def settle(self) -> Next:
         stop = self._finding.result
-        if stop is None or stop < 0:
-            return
-        if stop == self.game.cursor or self.coach.knowledge.verdict(stop + 1) == "lost":
-            self.on_go_back()
+        if stop is not None and (
+            stop == self.game.cursor or self.context.knowledge.verdict(stop + 1) == "lost"
+        ):
+            return self.press("go_back", 0)
+        return self
 
     def advice(self) -> Advice:
         stop, longer = self._finding.result, button("longer", say.THINK_LONGER)
@@ -100,19 +98,17 @@ class Rewinding(Solving):
         if stop >= 0:
             text = say.WINNABLE_EARLIER(n=self.game.played - self.game.stops[stop])
             return saying(text, button("go_back", say.GO_BACK), longer)
-        if self.coach.knowledge.verdict(0) == "lost":
+        if self.context.knowledge.verdict(0) == "lost":
             return saying(say.NEVER_WINNABLE(), button("new", say.NEW_DEAL))
         return saying(say.NONE_KNOWN_WINNABLE(), longer)
 
-    def on_longer(self) -> None:
-        self._start(LONGER * self._budget)
-
-    def on_go_back(self) -> None:
-        if (stop := self._finding.result) is not None and stop >= 0:
-            moves = self.game.played - self.game.stops[stop]
-            if moves:
-                self.attempt.go_to(stop)
-            self.coach.state = Deciding(self.coach, went_back=moves)
+    def press(self, command: Command, number: int) -> Next:
+        match command:
+            case "longer":
+                return Rewinding(self.context, LONGER * self._patience)
+            case "go_back" if (stop := self._finding.result) is not None and stop >= 0:
+                return gone_back(self.context, stop)
+        return super().press(command, number)
 
 
 class Showing(Stepping):
@@ -120,36 +116,30 @@ class Showing(Stepping):
 
     copy: Game
 
-    def __init__(self, coach: Coach, copy: Game) -> None:
-        super().__init__(coach)
-        self.copy, self.playing = copy, True
+    def __init__(self, context: Context, line: Plan) -> None:
+        super().__init__(context)
+        self.copy, self.first, self.playing = with_line(self.game, line), self.game.cursor, True
 
     def advice(self) -> Advice:
         copy, take_over = self.copy, button("keep", say.TAKE_OVER)
         if not self.moves_left:
-            return self.controls(say.HOW_IT_IS_WON(), take_over) | {"clockStopped": True}
+            return self.controls(say.HOW_IT_IS_WON(), take_over)
         line = [copy.gesture(index) for index in range(copy.cursor, len(copy.stops) - 1)]
         text = joined(line_reason(copy.table, copy.position, line), say.TO_GO(n=self.moves_left))
         skip = [button("skip", say.NEXT_CARD)] if outlook.count_hidden(self.copy) else []
-        return self.controls(text, *skip, take_over) | {
-            "point": pointing(copy, line[0]),
-            "clockStopped": True,
-        }
+        return self.controls(text, *skip, take_over) | {"point": pointing(copy, line[0])}
 
-    def step(self, by: int) -> bool:
-        self.playing = False
-        if self.copy.cursor + by < self.game.cursor:
-            self.coach.rest()
-            return True
-        return self.copy.go_to(self.copy.cursor + by)
+    def step(self, by: int) -> Next:
+        return REST if self.copy.cursor + by < self.first else super().step(by)
 
-    def on_skip(self) -> None:
-        """On to the next card turned up."""
-        unseen = outlook.count_hidden(self.copy)
-        while unseen and outlook.count_hidden(self.copy) == unseen:
-            self.copy.redo()
-
-    def on_keep(self) -> None:
-        for index in range(self.game.cursor, self.copy.cursor):
-            self.attempt.play(self.copy.gesture(index))
-        self.coach.rest()
+    def press(self, command: Command, number: int) -> Next:
+        match command:
+            case "skip":  # to the next card turned up
+                unseen = outlook.count_hidden(self.copy)
+                while unseen and outlook.count_hidden(self.copy) == unseen:
+                    self.copy.redo()
+            case "keep":
+                for index in range(self.first, self.copy.cursor):
+                    self.attempt.play(self.copy.gesture(index))
+                return REST
+        return super().press(command, number)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..cards import code
 from ..coach.options import Options
 from ..game import Game
 from ..play.gestures import carried, dropped, tapped
-from ..records.attempt import Attempt
+from ..records.attempt import Attempt, Moment
 from ..rules.notation import parse_pile
 from ..rules.safe import collect_refusal, safe_moves
 from ..rules.table import STOCK, Move
@@ -16,7 +17,9 @@ from ..words import session as say
 from ..words.phrase import Refusal
 
 if TYPE_CHECKING:
+    from ..coach.advice import Advice, Command
     from ..coach.coach import Coach
+    from ..records.shelf import Shelf
     from .protocol import Gesture
 
 
@@ -25,6 +28,7 @@ class Seat:
         self.attempt = attempt
         self.options = Options()
         self.coach: Coach | None = None
+        self.moment = Moment(0, "", 0)  # of the request that is being answered
 
     @property
     def game(self) -> Game:
@@ -40,7 +44,40 @@ class Seat:
     def follow(self, options: Options) -> None:
         self.options = options
         if self.coach:
-            self.coach.options = options
+            self.coach.context.options = options
+
+    @property
+    def title(self) -> str:
+        """What the heading says in place of the deal's name, if anything."""
+        return ""
+
+    @property
+    def practising(self) -> bool:
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is more to think about."""
+        return not self.coach or bool(self.coach.next_task()) or self.coach.state.needs_records
+
+    def press(self, command: Command, value: int | None = None) -> None:
+        self.coached().press(command, value)
+
+    def think(self, shelf: Shelf, more_time: Callable[[], bool]) -> None:
+        coach = self.coached()
+        if coach.state.needs_records:
+            coach.state.learn_of(shelf.find(game=self.attempt.record["game"]))
+        coach.think(more_time)
+
+    def keep_up(self) -> Attempt | None:
+        """Let the coach follow the attempt. It may hand over another, to be put on the table."""
+        if not self.coach:
+            return None
+        self.coach.keep_up()
+        return self.coach.context.next_attempt
+
+    def advice(self) -> Advice:
+        return self.coach.advice() if self.coach else {}
 
     def move(self, intent: Gesture) -> None:
         """A tap or a drop, unless the card that the player took hold of is no longer there."""
@@ -70,8 +107,9 @@ class Seat:
 
     def step(self, by: int) -> None:
         """Undo (-1) or redo (1)."""
-        moved = self.coach.state.step(by) if self.coach else self.attempt.go_to(self.game.cursor + by)
-        if not moved:
+        if self.coach:
+            self.coach.step(by)
+        elif not self.attempt.go_to(self.game.cursor + by):
             raise Refusal(say.NOTHING_TO_UNDO() if by < 0 else say.NOTHING_TO_REDO())
 
     def _tapped(self, source: int, count: int) -> list[Move]:
@@ -84,7 +122,7 @@ class Seat:
 
     def _play(self, gesture: list[Move]) -> None:
         if self.coach:
-            self.coach.state.play(gesture)
+            self.coach.play(gesture)
         else:
             self.attempt.play(gesture, self.options.auto)
 
