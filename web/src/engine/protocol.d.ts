@@ -207,8 +207,8 @@ interface Advice {
   closable?: boolean;
   progress?: number;
   point?: Pointing;
-  next?: string;
-  interrupt?: string;
+  next?: "hint" | "watch" | "verdict" | "rewind" | "review" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "played" | "better" | "way_on" | "prove" | "done" | "close" | "follow" | "why_not" | "keep" | "finish" | "longer" | "show" | "go_back" | "friend" | "again" | "answer" | "play_on";
+  interrupt?: "hint" | "watch" | "verdict" | "rewind" | "review" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "played" | "better" | "way_on" | "prove" | "done" | "close" | "follow" | "why_not" | "keep" | "finish" | "longer" | "show" | "go_back" | "friend" | "again" | "answer" | "play_on";
   live?: Button;
   result?: ResultPanel;
   review?: ReviewSheet;
@@ -297,7 +297,7 @@ interface ReviewMarks {
 
 interface Button {
   label: string;
-  do: string;
+  do: "hint" | "watch" | "verdict" | "rewind" | "review" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "played" | "better" | "way_on" | "prove" | "done" | "close" | "follow" | "why_not" | "keep" | "finish" | "longer" | "show" | "go_back" | "friend" | "again" | "answer" | "play_on" | "new" | "restart" | "undo" | "leave" | "lesson" | "challenge" | "statistics";
   value?: number | string;
 }
 
