@@ -119,7 +119,11 @@ def test_an_owners_address_and_name_reach_the_previews_and_the_sitemap():
     files = site(address=" https://example.org/cards ", name=name)
     page = files["fr/emperor/index.html"]
     links = {link.get("hreflang", link["rel"]): link["href"] for link in tags(page, "link")}
-    assert links["canonical"] == links["fr"] == f"{top}fr/emperor/"
+    assert links["fr"] == f"{top}fr/emperor/"
+    # A phone would share these in place of the deal's address.
+    assert ("canonical" in links, b"og:url" in page) == (False, False)
+    assert {"rel": "canonical", "href": f"{top}fr/"} in tags(files["fr/index.html"], "link")
+    assert {json.loads(data)["id"] for path, data in files.items() if "webmanifest" in path} == {"/cards/"}
     assert links["en"] == links["x-default"] == f"{top}emperor/"
     assert tags(page, "html")[0]["lang"] == "fr"
     preview = {meta.get("property"): meta.get("content") for meta in tags(page, "meta")}

@@ -1,6 +1,7 @@
 import copy
 import random
 import re
+from itertools import zip_longest
 from xml.etree import ElementTree
 
 import pytest
@@ -8,8 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patience import Game, IllegalMove, Refusal, UnknownCard
+from patience.layouts.write import write_example
 from patience.rules.games import GAMES
 from patience.rules.house import house_options
+from patience.site.languages import codes, speaking
 from tests.projects import ROOT
 
 
@@ -66,9 +69,60 @@ def test_fc_solve_boards():
         assert Game.from_layout("freecell", text).position == game.position
 
 
-def test_a_blank_line_in_a_pysol_board_is_a_space():
-    game = Game.from_layout("freecell", "Founds: H-K C-K D-Q S-J\nFC: - QS - -\nKD\n\nKS\n\n\n\n\n\n")
-    assert [game.piles()[pile] for pile in ("t1", "t2", "t3", "c2")] == [["KD"], [], ["KS"], ["QS"]]
+def held(text):
+    """The piles of a FreeCell board that have cards, other than the foundations."""
+    piles = Game.from_layout("freecell", text).piles()
+    return " ".join(f"{name}={''.join(cards)}" for name, cards in piles.items() if cards and name[0] != "f")
+
+
+@pytest.mark.parametrize(
+    ("rest", "piles"),
+    [
+        ("\nKC\n\n\n\n\nKD\nKH\nKS", "t1=KC t6=KD t7=KH t8=KS"),
+        ("\nKC\n\n\n\nKD\nKH\nKS\n", "t2=KC t6=KD t7=KH t8=KS"),
+        ("\nFC: - KC - -\nKD\n\nKS KH\n\n\n\n\n\n", "c2=KC t1=KD t3=KSKH"),
+        ("FC: * KC * KD\nKH\nKS", "c2=KC c4=KD t1=KH t2=KS"),
+        ("Freecells:      KC      KD\n: \n: KH\n:\n: KS", "c2=KC c4=KD t2=KH t4=KS"),
+        ("Freecells:  KC          KD  \nKH KS", "c1=KC c4=KD t1=KHKS"),
+        ("cells:      KC KD\nKH KS", "c1=KC c2=KD t1=KHKS"),
+    ],
+)
+@pytest.mark.parametrize("label", ["Founds", "Found", "Decks"])
+def test_empty_piles_and_cells_keep_their_places(label, rest, piles):
+    assert held(f"{label}: C-Q D-Q H-Q S-Q\n{rest}") == piles
+
+
+def test_more_empty_lines_than_there_are_piles_are_not_guessed_at():
+    with pytest.raises(Refusal, match="Line 11: With its empty lines"):
+        held("Founds: C-Q D-Q H-Q S-Q\n" + "\n\n\n".join(["KC", "KD", "KH", "KS"]))
+
+
+def test_a_position_cut_from_a_solution():
+    board = sample("freecell.board")
+    ruled = f"-=-=-=-=-=-=-=-\n\n{board}\n\n====================\n\nMove a card from stack 6 to freecell 1\n"
+    assert held(ruled) == held(f"Move 1 cards from stack 3 to stack 5\n\n{board}") == held(board)
+
+
+@pytest.mark.parametrize("name", ["freecell", "forty-thieves"])
+def test_an_opening_typed_in_rows(name):
+    game = Game(name, 617)
+    columns = [cards for pile, cards in game.piles().items() if pile[0] == "t"]
+    rows = "\n".join(" ".join(row) for row in zip_longest(*columns, fillvalue="  "))
+    stock = "stock: 64" if name != "freecell" else ""
+    assert Game.from_layout(name, f"1  2  3  4  5  6  7  8\n{rows}\n{stock}").piles() == game.piles()
+
+
+def test_lonelybot_names_its_foundations_in_the_singular():
+    text = sample("klondike-3.json").replace('"waste": []', '"foundation": [[],[],[],[]]')
+    assert Game.from_layout("klondike-3", text).position == Game("klondike-3", 7).position
+
+
+@pytest.mark.parametrize("code", ["en", *codes()])
+def test_the_example_of_a_real_table_is_read_in_every_language(code):
+    with speaking(code):
+        for name in GAMES:
+            game = Game(name, 1)
+            assert Game.from_layout(name, write_example(game.table, game.position)).piles() == game.piles()
 
 
 def test_solvitaire_foundations_in_either_shape():

@@ -6,16 +6,12 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..cards import DOWN, RANKS, SUITS, SYMBOLS, UNSEEN
+from ..cards import DOWN, UNSEEN, rank
 from ..rules.choices import Rules
-from ..rules.notation import quoted
+from ..rules.notation import quoted, read_card, read_rank
 from ..rules.table import Kind, groups_of
 from ..words import layouts as words
 from ..words.phrase import Refusal
-
-_SUIT_LETTERS = str.maketrans(SYMBOLS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
-_RANK_LETTERS = {"1": "A", "10": "T", "11": "J", "12": "Q", "13": "K"}
-_LOCAL_COURTS = {"B": "J", "V": "J", "D": "Q", "R": "K"}  # as the cards show in German and French
 
 
 class Pile(NamedTuple):
@@ -29,26 +25,8 @@ def refusal_on(line: int, problem: str) -> Refusal:
     return Refusal(words.ON_LINE(line=line, problem=problem))
 
 
-def read_rank(text: str) -> int | None:
-    letter = _RANK_LETTERS.get(text, text.upper())
-    return RANKS.index(letter) if letter in tuple(RANKS) else None
-
-
-def read_card(text: str) -> int | None:
-    """A card, UNSEEN for "??", or None if the text is neither."""
-    typed = text.upper().translate(_SUIT_LETTERS)
-    if typed in ("?", "??", "XX"):
-        return UNSEEN
-    if match := re.fullmatch(r"(\w\w?)([CDHS])", typed):
-        has_symbol = not text.isascii()
-        rank = read_rank(_LOCAL_COURTS.get(match[1], match[1]) if has_symbol else match[1])
-        if rank is not None:
-            return 13 * SUITS.index(match[2]) + rank
-    return None
-
-
 def card_on(line: int, text: str, face_down: bool = False) -> tuple[int, int]:
-    card = read_card(text)
+    card = UNSEEN if text.upper() in ("?", "??", "XX") else read_card(text)
     if card is None:
         raise refusal_on(line, words.NOT_A_CARD(text=quoted(text)))
     return card + DOWN * face_down, line
@@ -79,7 +57,7 @@ class Draft:
         """Share out cards among the foundations. With two decks, top cards alone must not be joined up."""
         piles: list[Pile] = []
         for card, line in cards:
-            below = card - card % 13 + (card - 1) % 13
+            below = card - rank(card) + rank(card - 1)
             fits = [pile for pile in piles if pile.cards[-1][0] == below and len(pile.cards) < 13]
             if fits and (in_full or self.rules.decks == 1):
                 fits[0].cards.append((card, line))
@@ -89,7 +67,7 @@ class Draft:
 
     def set_base(self, line: int, text: str) -> None:
         card = read_card(text)
-        self.base = read_rank(text) if card is None or card == UNSEEN else card % 13
+        self.base = read_rank(text) if card is None else rank(card)
         if self.base is None or (self.base and self.rules.base != "dealt"):
             raise refusal_on(line, words.NO_SUCH_BASE(text=quoted(text), game=self.rules.title))
 

@@ -1,4 +1,7 @@
-"""Reading a deal in Solvitaire's JSON. Every pile is bottom first, and a small suit letter means face down."""
+"""Reading a deal in Solvitaire's JSON, as lonelybot writes it too.
+
+Every pile is bottom first, and a small suit letter means face down.
+"""
 
 from __future__ import annotations
 
@@ -26,7 +29,7 @@ def read_solvitaire(draft: Draft, text: str) -> None:
             draft.put_in_order("waste", [_pile(line, items)])
         elif key == "cells":
             draft.put_in_order("cell", [_pile(line, [cell]) for cell in items])
-        elif key == "foundations":  # one list of cards, or in older files a list for each foundation
+        elif key in ("foundations", "foundation"):  # one list of cards, or a list for each foundation
             piles = [_pile(line, item if isinstance(item, list) else [item]) for item in items]
             draft.put_home([card for pile in piles for card in pile.cards], in_full=True)
         elif items:

@@ -13,7 +13,6 @@ from ..rules.table import BYTE, STOCK, Move, Position, Table, groups_of, kind_of
 from ..words import layouts as words
 from ..words.cards import card_name
 from ..words.phrase import Refusal
-from .draft import read_card
 
 Place = tuple[int, int]  # a pile and an index in it, in the opening. A card does not move until it is seen.
 
@@ -88,7 +87,7 @@ def names_for(places: Sequence[Place], text: object) -> list[NamedCard]:
     if len(typed) != len(places):
         raise Refusal(words.WHICH_CARD(n=len(places)))
     return [
-        NamedCard(_typed_card(word), pile_name(pile), index + 1)
+        NamedCard(code(parse_card(word)), pile_name(pile), index + 1)
         for word, (pile, index) in zip(typed, places, strict=True)
     ]
 
@@ -97,15 +96,9 @@ def corrected(named: Sequence[NamedCard], index: object, text: object, unseen: l
     """The names with one changed. If its card was named for another place, the two change places."""
     if type(index) is not int or not -len(named) <= index < len(named):
         raise Refusal(words.NOT_NAMED(n=len(named)))
-    card, mended = _typed_card(text), list(named)
+    card, mended = code(parse_card(text)), list(named)
     others = [i for i, each in enumerate(named) if each.card == card]
     if others and card not in (*unseen, named[index].card):
         mended[others[-1]] = named[others[-1]]._replace(card=named[index].card)
     mended[index] = named[index]._replace(card=card)
     return mended
-
-
-def _typed_card(text: object) -> str:
-    # `read_card` also knows the court letters of other languages, and `parse_card` says what is wrong.
-    card = read_card("".join(text.split())) if isinstance(text, str) else None
-    return code(parse_card(text) if card is None or card == UNSEEN else card)

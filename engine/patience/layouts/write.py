@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from ..cards import DOWN, RANKS, UNSEEN, code
 from ..rules.notation import piles_of
-from ..rules.table import REDEALS, STOCK, Position, Table
+from ..rules.table import REDEALS, STOCK, Position, Table, kind_of
+from ..words.cards import card_name
+from ..words.layouts import LABELS
 
 
 def listed_cards(table: Table, position: Position, pile: int) -> bytes:
@@ -34,6 +36,21 @@ def write_table(table: Table, position: Position) -> str:
     if position[STOCK]:
         piles["s"] = f"{len(position[STOCK])} face down"
     return "\n".join(f"{name:>4}  {text or '-'}" for name, text in (_facts(table, position) | piles).items())
+
+
+def write_example(table: Table, opening: Position) -> str:
+    """An opening as a player would type it from a real table, in their language."""
+    lines = []
+    for name, pile in piles_of(table.rules).items():
+        cards = table.cards(opening, pile)
+        shown = " ".join(card_name(card) if card < UNSEEN else "??" for card in cards)
+        if pile == STOCK:
+            lines.append(f"{LABELS[name]()}: {len(cards)}")
+        elif kind_of(pile) == "tableau":
+            lines.append(f"{LABELS[name]() if table.rules.shape == 'cross' else name}: {shown}")
+        elif cards:
+            lines.append(f"{LABELS['f']()}: {shown}")
+    return "\n".join(lines)
 
 
 def _facts(table: Table, position: Position) -> dict[str, str]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import islice
 
-from ..cards import CODES, LAST_DEAL, SUITS, SYMBOLS
+from ..cards import CODES, LAST_DEAL, RANKS, SUITS, SYMBOLS
 from ..words import calls
 from ..words import refusals as say
 from ..words.phrase import Refusal
@@ -16,7 +16,9 @@ from .choices import Rules
 from .games import GAMES
 from .table import CELL, DRAW, FOUNDATION, STOCK, Move, groups_of
 
-_SUIT_LETTERS = str.maketrans(SYMBOLS, SUITS, "\ufe0e\ufe0f")
+_SUIT_LETTERS = str.maketrans(SYMBOLS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+_RANK_LETTERS = {"1": "A", "10": "T", "11": "J", "12": "Q", "13": "K"}
+_LOCAL_COURTS = {"B": "J", "V": "J", "D": "Q", "R": "K"}  # as the cards show in German and French
 
 
 def quoted(value: object) -> str:
@@ -57,11 +59,27 @@ def parse_deal(value: object) -> int:
     return deal
 
 
+def read_rank(text: str) -> int | None:
+    letter = _RANK_LETTERS.get(text, text.upper())
+    return RANKS.index(letter) if letter in tuple(RANKS) else None
+
+
+def read_card(text: object) -> int | None:
+    """A card, such as "TD", "10♦" or the German "D♥"; or None if the text is no card."""
+    written = _squeezed(text).upper()
+    match = re.fullmatch(r"(\w\w?)([CDHS])", written.translate(_SUIT_LETTERS))
+    if not match:
+        return None
+    has_symbol = not written.isascii()
+    rank = read_rank(_LOCAL_COURTS.get(match[1], match[1]) if has_symbol else match[1])
+    return None if rank is None else 13 * SUITS.index(match[2]) + rank
+
+
 def parse_card(text: object) -> int:
-    typed = _squeezed(text).upper().replace("10", "T").translate(_SUIT_LETTERS)
-    if typed not in CODES:
+    card = read_card(text)
+    if card is None:
         raise Refusal(say.NOT_A_CARD(typed=quoted(text)))
-    return CODES.index(typed)
+    return card
 
 
 def parse_deck(rules: Rules, cards: Iterable[str]) -> bytes:

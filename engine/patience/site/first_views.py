@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from ..habits.habits import habits_of
+from ..layouts.write import write_example
 from ..page.manual import house_menu, manual
 from ..page.status import View, view
 from ..play.view import face_down, table_view
@@ -26,7 +28,8 @@ def site_facts(game: str, feedback: str) -> dict[str, Any]:
     """A new player starts on an easy deal. They are spread over the list, and the same in every build."""
     easy = graded_deals(game, "easy")
     openings = [_opening(game, deal, "easy") for deal in easy[:: len(easy) // OPENINGS + 1]]
-    any_table = face_down(table_view(Start(game, {}, 1).dealt()))
+    first = Start(game, {}, 1).dealt()
+    any_table = face_down(table_view(first))
     return {
         "game": game,
         "feedback": feedback,
@@ -36,6 +39,7 @@ def site_facts(game: str, feedback: str) -> dict[str, Any]:
         "manual": manual(GAMES[game]),
         "houseRules": house_menu(GAMES[game]),
         "lessons": [{"id": lesson.id, "title": lesson.title()} for lesson in lessons_of(game)],
-        "sampleLayout": Start(game, {}, 1).dealt().layout(),
+        "sampleLayout": write_example(first.table, first.position),
         "hasPuzzles": game in PUZZLE_GAMES,
+        "hasPractice": bool(habits_of(GAMES[game])),
     }

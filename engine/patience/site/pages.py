@@ -118,6 +118,7 @@ class Pages:
             feedback=settings.feedback,
             address=settings.address,
             site_name=settings.name,
+            app_id=settings.app_id,
         )
 
     def of_edition(self, edition: Edition, assets: dict[str, str], sizes: dict[str, int]) -> dict[str, bytes]:

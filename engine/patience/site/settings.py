@@ -4,6 +4,7 @@ import os
 import re
 from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
+from urllib.parse import quote, urlsplit
 
 from ..words.phrase import Refusal
 
@@ -20,6 +21,11 @@ class Settings(NamedTuple):
     feedback: str
     address: str  # empty, or with a slash at the end
     name: str
+
+    @property
+    def app_id(self) -> str:
+        """What makes every language one installed app. Browsers take it as a path from the top of the host."""
+        return urlsplit(self.address).path or "/" + quote(self.name, safe="")
 
 
 def checked(feedback: str, address: str, name: str) -> Settings:

@@ -2,6 +2,20 @@
 
 from .phrase import Phrase
 
+# Translators: each begins a line of a layout that a player types. Use letters alone, and no word twice.
+LABELS = {
+    "s": Phrase("stock", context="label in a layout"),
+    "w": Phrase("waste", context="label in a layout"),
+    "f": Phrase("foundations", context="label in a layout"),
+    "c": Phrase("cells", context="label in a layout"),
+    "base": Phrase("base", context="label in a layout"),
+    "t1": Phrase("top", context="label in a layout"),
+    "t2": Phrase("left", context="label in a layout"),
+    "t3": Phrase("centre", context="label in a layout"),
+    "t4": Phrase("right", context="label in a layout"),
+    "t5": Phrase("bottom", context="label in a layout"),
+}
+
 # Translators: {problem} is a whole sentence. Keep the examples, such as "base: 5", as they are.
 ON_LINE = Phrase("Line {line}: {problem}")
 NO_LAYOUT = Phrase("A layout is text with one pile to a line, and at most {n} characters.")
@@ -11,6 +25,9 @@ NOT_A_CARD = Phrase(
 NO_SUCH_PILE = Phrase("{game} has no pile {text}.")
 TOO_MANY_PILES = Phrase("{game} has no room for another pile of this kind.")
 PILE_TWICE = Phrase("This pile is already on line {line}.")
+WHICH_SPACES = Phrase(
+    "With its empty lines this layout has more than {n} piles. Write - for an empty pile, and remove the rest."
+)
 NOT_SOLVITAIRE = Phrase("This is not a deal in Solvitaire’s JSON format.")
 OTHER_GAME = Phrase("This is not a layout of {game}.")
 NO_SUCH_PASS = Phrase("{text} is not a pass through the stock under these rules.")
