@@ -46,10 +46,18 @@ def release_of(player):
 
 
 def update(page):
-    """Look for a new release, and wait until it is in charge or has been given up."""
-    page.evaluate("""async () => { const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        while (registration.installing || registration.waiting) await new Promise(done => setTimeout(done, 50)) }""")
+    """Look for a new release, and wait until it is in charge or has been given up.
+
+    Each load looks too. A call made meanwhile only joins that look, which may have met the server's earlier files.
+    """
+    for _ in range(2):
+        page.evaluate("""async () => { const registration = await navigator.serviceWorker.ready;
+            await registration.update();
+            while (registration.installing || registration.waiting) await new Promise(done => setTimeout(done, 50)) }""")
+
+
+def cut_short(release):
+    return {path: data[:99] if "/engine-" in path else data for path, data in release.items()}
 
 
 def stored_files(page):
@@ -134,7 +142,7 @@ def test_a_new_release_takes_over_whole_on_a_later_load(visit, server, next_rele
 
 def test_an_interrupted_update_leaves_a_working_copy_and_mends(visit, server, next_release):
     player = visit("czarina/?deal=1").ready("offline-ready")
-    server.files = {path: data[:99] if "/engine-" in path else data for path, data in next_release.items()}
+    server.files = cut_short(next_release)
     update(player.page)
     player.page.reload()
     assert release_of(player.ready("offline-ready")) == (False, False)
@@ -142,6 +150,34 @@ def test_an_interrupted_update_leaves_a_working_copy_and_mends(visit, server, ne
     update(player.page)
     player.page.reload()
     assert release_of(player.ready()) == (True, True)
+
+
+# Holds a worker up as it drops a script, until the page lets it go on.
+HELD_UP = b"""const { delete: drop } = Cache.prototype;
+Cache.prototype.delete = async function (request) {
+  if (request.url.includes("/app-")) await navigator.locks.request("test", () => {});
+  return drop.call(this, request);
+};"""
+
+
+def test_tidying_up_takes_no_file_from_a_release_that_is_being_stored(visit, server, next_release):
+    first = server.files
+    first["patience/service-worker.js"] = HELD_UP + first["patience/service-worker.js"]
+    player = visit("", wait=False).ready("offline-ready")
+    server.files = cut_short(next_release)
+    update(player.page)
+    server.files = first
+    player.page.add_init_script(
+        "navigator.locks.request('test', () => new Promise((go) => (window.go = go)))"
+    )
+    player.page.reload()
+    # The worker has begun to drop what the failed update left, when the release arrives whole.
+    player.page.evaluate("""async () => { while (!(await navigator.locks.query()).pending.length)
+        await new Promise(done => setTimeout(done, 50)) }""")
+    server.files = next_release
+    player.page.evaluate("setTimeout(go, 1000)")
+    update(player.page)
+    assert set(needed_offline(next_release, "en")) - set(stored_files(player.page)) == set()
 
 
 def test_an_interrupted_first_download_and_a_cleared_store_mend(visit, server):

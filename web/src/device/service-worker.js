@@ -67,7 +67,8 @@ worker.addEventListener("install", (event) => {
     await storeAll(read);
     worker.skipWaiting();
   };
-  event.waitUntil(install());
+  // The lock keeps the last release's worker from dropping, as not its own, a file that this one is counting on.
+  event.waitUntil(navigator.locks.request(CACHE, install));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -75,10 +76,13 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 // A page sends its script's address and its language, and is answered once all that it needs is stored.
 worker.addEventListener("message", (event) => {
   const answer = async () => {
-    const { script = event.data, language, alone } = event.data; // a page of release 1.0 sends only the address
+    const { script, language, alone } = event.data;
     await storeAll([language]);
-    const { installing, waiting } = worker.registration;
-    if (pathOf(script) && !installing && !waiting && (await pages()).length === 1) await tidy(alone && language);
+    await navigator.locks.request(CACHE, { ifAvailable: true }, async (lock) => {
+      const { installing, waiting } = worker.registration;
+      const isLatest = lock && pathOf(script) && !installing && !waiting;
+      if (isLatest && (await pages()).length === 1) await tidy(alone && language);
+    });
     event.ports[0].postMessage("all stored");
   };
   event.waitUntil(answer());
