@@ -58,7 +58,7 @@ def test_a_daily_deal_begun_from_the_front_page_shows_there(visit):
 def test_every_game_has_a_picture_and_nothing_overflows_a_narrow_screen(visit):
     page = visit("", wait=False, viewport={"width": 320, "height": 568}, service_workers="block").page
     games = page.locator("[data-game]").evaluate_all("all => all.map(tile => tile.dataset.game)")
-    assert games[:2] == ["czarina", "emperor"]
+    assert games[:3] == ["czarina", "emperor", "klondike"]
     assert sorted(games) == sorted(GAMES)
     for canvas in page.locator("canvas").all():
         canvas.scroll_into_view_if_needed()

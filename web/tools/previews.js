@@ -1,5 +1,5 @@
-// Draws the pictures for link previews with the page's own code: `previews.js JOB OUT`.
-// JOB holds pictures.json and courts.svg.
+// Draws the pictures for link previews with the page's own code: `previews.js OUT`.
+// It is run beside pictures.json and courts.svg.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createCanvas, loadImage, Path2D } from "@napi-rs/canvas";
 import { Resvg } from "@resvg/resvg-js";
@@ -9,14 +9,14 @@ import { colours } from "./colours.js";
 const [WIDTH, HEIGHT] = [1200, 630];
 const COURTS_ZOOM = 2;
 
-const [job, out] = process.argv.slice(2);
+const [out] = process.argv.slice(2);
 Object.assign(globalThis, { Path2D, document: { createElement: () => createCanvas(1, 1) } });
 
 const options = {
   fitTo: /** @type {const} */ ({ mode: "zoom", value: COURTS_ZOOM }),
   font: { loadSystemFonts: false },
 };
-const strip = new Resvg(readFileSync(`${job}/courts.svg`), options).render().asPng();
+const strip = new Resvg(readFileSync("courts.svg"), options).render().asPng();
 /** @type {Inks} */
 const inks = {
   deck: "classic",
@@ -36,6 +36,6 @@ function write(/** @type {string} */ name, /** @type {(pen: Pen) => void} */ pai
 }
 
 write("preview", (pen) => pictureOfHand(pen, inks));
-for (const [game, table] of Object.entries(JSON.parse(readFileSync(`${job}/pictures.json`, "utf8")))) {
+for (const [game, table] of Object.entries(JSON.parse(readFileSync("pictures.json", "utf8")))) {
   write(`preview-${game}`, (pen) => pictureOfTable(pen, table, inks));
 }

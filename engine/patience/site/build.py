@@ -6,7 +6,7 @@ from pathlib import Path
 from . import offline, pictures, python
 from .cache import cached, digest, files_in, fingerprint, write_files
 from .languages import engine_catalogue
-from .node import PACKAGE, WEB, BuildError, packages, run_tool
+from .node import PACKAGE, WEB, BuildError, packages, tool_output
 from .pages import Edition, Pages
 from .settings import Settings, checked
 
@@ -19,12 +19,6 @@ _LICENSED = {
     "idb": "idb/LICENSE",
     "zstddec and Zstandard": "zstddec/LICENSE",
 }
-
-
-def _tool_output(tool: str, sources: tuple[str, ...]) -> dict[str, bytes]:
-    read = (*sources, f"tools/{tool}.js", "package-lock.json")
-    inputs = {name: content for name, content in files_in(WEB).items() if name.startswith(read)}
-    return files_in(cached(tool, [fingerprint(inputs)], lambda folder: run_tool(tool, folder)))
 
 
 def _asset_path(name: str, data: bytes) -> str:
@@ -53,11 +47,11 @@ def _edition_files(
 
 def _assemble(settings: Settings) -> dict[str, bytes]:
     runtime = python.runtime()
-    made = _tool_output("bundle", ("src/", "styles/"))
+    made = tool_output("bundle", ("src/", "styles/"))
     worker, early = made.pop("service-worker.js"), made.pop("early.js")
     # The bundler has put a hash in each font's name already.
     fonts = {f"assets/{name}": made.pop(name) for name in list(made) if name.endswith(".woff2")}
-    made |= _tool_output(
+    made |= tool_output(
         "art",
         ("icon.svg", "styles/colours.css", "tools/colours.js", "tools/courts.js", "src/table/deck/shapes.js"),
     )

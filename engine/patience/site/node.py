@@ -3,10 +3,11 @@
 import shutil
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .cache import cached, files_in, write_files
+from .cache import cached, files_in, fingerprint, write_files
 
 PACKAGE = Path(__file__).parent.parent
 # A wheel carries web/ inside the package; a checkout has it at the top.
@@ -38,8 +39,15 @@ def packages() -> Path:
     return cached("npm", manifests.values(), install) / "node_modules"
 
 
-def run_tool(name: str, *args: str | Path) -> None:
-    """Run web/tools/NAME.js, in a copy of web/ that stands beside the packages."""
+def run_tool(name: str, folder: Path, given: Mapping[str, bytes] = {}) -> None:
+    """Run web/tools/NAME.js on a folder, in a copy of web/ that has the given files and stands beside the packages."""
     with TemporaryDirectory(dir=packages().parent) as copy:
-        write_files(Path(copy), files_in(WEB))
-        _run("node", f"tools/{name}.js", *args, cwd=Path(copy))
+        write_files(Path(copy), {**files_in(WEB), **given})
+        _run("node", f"tools/{name}.js", folder, cwd=Path(copy))
+
+
+def tool_output(name: str, sources: tuple[str, ...], given: Mapping[str, bytes] = {}) -> dict[str, bytes]:
+    """What a tool writes. It runs again only if the files that it is given change, or its sources in web/."""
+    read = (*sources, f"tools/{name}.js", "package-lock.json")
+    inputs = {path: content for path, content in files_in(WEB).items() if path.startswith(read)}
+    return files_in(cached(name, [fingerprint({**inputs, **given})], lambda out: run_tool(name, out, given)))

@@ -1,6 +1,7 @@
 """The HTML pages of each language, from the templates in web/pages/."""
 
 import json
+from fractions import Fraction
 from functools import partial
 from importlib import import_module
 from pkgutil import iter_modules
@@ -82,6 +83,11 @@ def _translated(context: str | None, text: str, plural: str = "", n: int = 1) ->
     return _plain(language.current.translation(key_of(text, context), n) or (text if n == 1 else plural))
 
 
+def _roughly(share: float) -> Fraction:
+    """A share as people say it: 2 in 5, or 1 in 12."""
+    return Fraction(1, round(1 / share)) if 0 < share < 0.2 else Fraction(share).limit_denominator(5)
+
+
 def _templates() -> Environment:
     templates = Environment(
         loader=FileSystemLoader(WEB / "pages"),
@@ -100,7 +106,12 @@ def _templates() -> Environment:
     templates.filters["percent"] = lambda share: formats.percent(
         share, places=int(0 < min(share, 1 - share) < 0.01)
     )
-    templates.filters |= {"number": number, "decimal": formats.decimal, "listed": formats.listed}
+    templates.filters |= {
+        "number": number,
+        "decimal": formats.decimal,
+        "listed": formats.listed,
+        "roughly": _roughly,
+    }
     return templates
 
 

@@ -21,7 +21,7 @@ LEFT_OUT = (
     "pyodide.code",
     "inspect",
 )
-NOT_SENT = ("site/", "web/", "command/", "__main__.py", "py.typed")
+NOT_SENT = ("site/", "web/", "command/", "__main__.py", "py.typed", "data/odds.json", "data/habits.json")
 
 _HERE = Path(__file__).parent
 
@@ -89,10 +89,11 @@ def runtime() -> dict[str, bytes]:
 
 
 def engine() -> dict[str, bytes]:
-    """Two zips: "engine" is what the first move needs, and "coach" is fetched after start-up."""
+    """Two zips: "engine" is what the first move needs, and "coach", with the data, is fetched after start-up."""
     source = {
         f"patience/{name}": data for name, data in files_in(PACKAGE).items() if not name.startswith(NOT_SENT)
     }
+    source["patience/__init__.py"] = b""  # the page needs none of the names that it brings in
     code = [name for name in source if name.endswith(".py")]
     modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in code]
 

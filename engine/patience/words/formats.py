@@ -16,6 +16,8 @@ MOVES = Phrase("{n} move", "{n} moves")
 AND = Phrase("{others} and {last}")
 OR = Phrase("{others} or {last}")
 DAY = Phrase("{day} {month} {year}")
+# Translators: for languages that write the first day in a way of its own, as French does with "1er".
+FIRST_OF_MONTH = Phrase("1 {month} {year}")
 MONTH = Phrase("{month} {year}")
 MONTHS = Phrase("January February March April May June July August September October November December")
 WEEKDAYS = Phrase("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
@@ -48,7 +50,8 @@ def either(items: Iterable[str]) -> Words:
 
 
 def day(when: date) -> Words:
-    return DAY(day=when.day, month=MONTHS().split()[when.month - 1], year=str(when.year))
+    phrase = FIRST_OF_MONTH if when.day == 1 else DAY
+    return phrase(day=when.day, month=MONTHS().split()[when.month - 1], year=str(when.year))
 
 
 def month(when: date) -> Words:
