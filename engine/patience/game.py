@@ -261,15 +261,14 @@ class Game:
         self.positions[:] = positions[: len(self.line) + 1]
         self.named, self.unknown = tuple(named), count_unseen(positions[0])
 
-    def sample(self, random: Random) -> Game:
+    def sample(self, rng: Random | None = None) -> Game:
         """The same game as the player has seen it so far, with the unseen cards shuffled."""
         from .layouts.sample import reshuffled
 
-        game = self.from_position(
-            self.table, reshuffled(self.table, self.positions[: self.played + 1], random)
-        )
+        opening = reshuffled(self.table, self.positions[: self.played + 1], rng)
+        game = self.from_position(self.table, opening)
         game.line, game.stops = self.line[: self.played], self.stops[: self.cursor + 1]
-        game.positions = list(accumulate(game.line, self.table.after, initial=game.positions[0]))
+        game.positions = list(accumulate(game.line, self.table.after, initial=opening))
         game.cursor = self.cursor
         return game
 
