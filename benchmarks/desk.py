@@ -7,7 +7,9 @@ from patience.page.session import Session
 
 # As web/src/actions.js has them. Any other name that is not a request is for the coach.
 _REQUESTS = """open new restart leave undo redo clock refresh think share deal daily puzzle lesson layout resume house
-    tap drop collect look stats summary games calendar merge conflict backup""".split()  # noqa: SIM905
+    tap drop collect look stats summary games calendar merge conflict backup named correct""".split()  # noqa: SIM905
+
+PAGE = 500  # records, as web/src/device/store.js has it
 
 
 def _indexed(value: Any) -> bool:
@@ -31,6 +33,7 @@ class Desk:
         self.today, self.now, self.ms = today, 1_000 + len(self.stored), 0
         self.view: dict[str, Any] = {}
         self.advice: dict[str, Any] = {}
+        self.address = ""
         self.sent: dict[Any, Any] = {}  # the records that the last request needed
         self.session = Session()
         self.opening = self.send(
@@ -57,12 +60,21 @@ class Desk:
             self.sent |= self._look_up({"game": details["game"]}, 1)
         while query := (reply := self._exchange(request | {"queries": queries})).get("query"):
             queries.append(query)
-            self.sent |= self._look_up(**query)
+            if query.get("paged"):
+                self._send_pages(request, list(self._look_up(query["where"]).items()))
+            else:
+                self.sent |= self._look_up(**query)
         self.aside += map(self.stored.pop, reply["setAside"])
         self.view, self.advice = reply.get("view", self.view), reply.get("advice", self.advice)
+        self.address = reply.get("address", self.address)
         if stale := self._write([*reply["saves"], *reply.get("intake", {}).get("saves", ())]):
             return reply | self.send("conflict", values=stale)
         return reply
+
+    def _send_pages(self, request: dict[str, Any], entries: list[Any]) -> None:
+        for start in range(0, len(entries) + 1, PAGE):
+            page = {"intent": {"op": "page", "first": not start}, "records": entries[start : start + PAGE]}
+            self.session.answer(json.loads(json.dumps(request | page)))
 
     def _write(self, saves: list[Any]) -> list[Any]:
         stale = []

@@ -46,7 +46,7 @@ def _shuffle(game: Game, until: int) -> bool:
 
 def record_of(game: Game) -> GameRecord:
     record = Attempt.new(Start(game.rules.id, {}, game.deal), "random", moves=".".join(game.moves)).record
-    record.update({"touched": True, "aids": [], "rev": 1, "updated": 2 * 10**12})
+    record.update({"touched": True, "aids": [], "hinted": "", "rev": 1, "updated": 2 * 10**12})
     return record
 
 
@@ -56,5 +56,11 @@ def shelf_of(game: Game, count: int) -> dict[str, GameRecord]:
     for number in range(count):
         record = shelf[f"old{number}"] = model.copy()
         record.update({"id": f"old{number}", "updated": number + 1})
-        record["loss"] = {"at": number, "order": number, "stuck": False}
+        record["loss"] = {
+            "at": number,
+            "order": number,
+            "stuck": False,
+            "cursor": model["cursor"],
+            "aids": [],
+        }
     return shelf

@@ -1,7 +1,10 @@
 """Which attempt to put on the table. Only the latest records are read, so a full shelf costs no more."""
 
+from __future__ import annotations
+
 import os
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..deals import GRADES, daily_deal, winnable_deals
 from ..game import Game
@@ -10,15 +13,19 @@ from ..rules.notation import parse_deal
 from ..words.phrase import Refusal
 from ..words.session import NO_SUCH_GAME
 from .attempt import Attempt, Moment, Start
-from .lines import count_gestures
 from .links import Link
-from .record import COUNTED, GameRecord, Rival
+from .moves import count_gestures, replay
+from .record import COUNTED, GameRecord, Rival, is_over
 from .shelf import Shelf
+
+if TYPE_CHECKING:
+    from datetime import date
 
 FIRST_GAMES = 5  # a player who has chosen no grade gets this many easy deals, in each game
 _SHUFFLES = 999_999_999  # short enough to read out
 _LATEST = 100  # records of a game, or of one deal, among which an unfinished one is looked for
 _LATEST_GRADED = 2_000  # twice the longest list, as restarts have records too
+_SET_BY_OTHERS = ("daily", "puzzle", "lesson", "copy", "shared", "challenge")  # kinds, as to their rules
 
 
 class Painted(NamedTuple):
@@ -39,6 +46,11 @@ def _has_met(record: GameRecord) -> bool:
     return record["touched"] or bool(record["aids"])
 
 
+def has_own_rules(record: GameRecord) -> bool:
+    """Whether a new game should go on with this one's rules: not with standard ones that others have set."""
+    return bool(record["house"]) or record["kind"] not in _SET_BY_OTHERS
+
+
 def start_of(game: Game) -> Start:
     return Start(game.rules.id, house_rules(game.rules), game.deal, "" if game.deal else game.opening())
 
@@ -46,56 +58,80 @@ def start_of(game: Game) -> Start:
 class Dealer:
     """Finds or makes attempts at one game."""
 
-    def __init__(self, shelf: Shelf, game: str, moment: Moment, grade: str) -> None:
+    def __init__(self, shelf: Shelf, game: str, moment: Moment, grade: str = "auto") -> None:
         self.shelf, self.game, self.moment, self.grade = shelf, game, moment, grade
 
     def on_arrival(self, link: Link, tab: str, painted: Painted) -> Attempt:
         """For a page that has just opened. `tab` is the id that it held before a reload."""
         held = self.by_id(tab)
+        if held and self.is_stale(held.record):
+            return self.of_the_day(held.record["kind"], "")
         if held and link.deal in (None, held.record["deal"]) and not self._outdated(held.record, link):
             return held
         if link.names_a_game:
             return self._linked(link)
-        if link.house is None and (shown := self.by_id(painted.id)):
-            return shown
-        latest = [record for record in self._latest() if link.house in (None, record["house"])]
-        in_progress = (r for r in _unfinished(latest) if not r["loss"] and r["kind"] != "lesson")
-        if resumed := self.shelf.open_first(in_progress):
+        if resumed := self.shelf.open_first(self.to_resume(painted.id, link.house)):
             return resumed
-        if painted.deal and not link.house:
+        if painted.deal and painted.kind != "daily" and not link.house:
             return Attempt.new(Start(self.game, {}, painted.deal), painted.kind)
-        return self.fresh(link.house or {})
+        return self.fresh(self.own_rules() if link.house is None else link.house)
+
+    def to_resume(self, last_shown: str, house: dict[str, str] | None = None) -> Iterator[GameRecord]:
+        """What an address that names no game opens: the one last shown, or else the latest in progress."""
+        shown = self.shelf.named(last_shown) if last_shown and house is None else None
+        if shown and shown["game"] == self.game and not self.is_stale(shown):
+            yield shown
+        for record in _unfinished(self._latest()):
+            left = record["loss"] or record["kind"] == "lesson" or self.is_stale(record)
+            if not left and house in (None, record["house"]):
+                yield record
+
+    def own_rules(self) -> dict[str, str]:
+        """The house rules that the player last chose."""
+        return next((record["house"] for record in self._latest() if has_own_rules(record)), {})
+
+    def is_stale(self, record: GameRecord) -> bool:
+        """Whether it is a deal or puzzle that was opened on its day, which has passed with no move made."""
+        passed = record["day"] is not None and record["day"] < self.moment.today
+        return passed and not (record["touched"] or record["late"])
 
     def _outdated(self, record: GameRecord, link: Link) -> bool:
         """An address that says "today" moves on from another day's deal, unless that is in play."""
-        in_play = record["touched"] and not (record["result"] or record["loss"])
+        in_play = record["touched"] and not is_over(record)
         return "" in (link.daily, link.puzzle) and record["day"] != self.moment.today and not in_play
 
     def _linked(self, link: Link) -> Attempt:
         if link.daily is not None:
             return self.of_the_day("daily", link.daily)
         if link.puzzle is not None:
-            return self.of_the_day("puzzle", link.puzzle)
+            return self.of_the_day("puzzle", link.puzzle, link.rival)
         if link.lesson is not None:
             return self.lesson(link.lesson)
         start = Start(self.game, link.house or {}, link.deal, link.layout)
         if link.layout:
             start = start_of(start.dealt())
         if link.rival:
-            return self._challenged(start, link.rival)
+            return self._challenged(start, link.rival, "layout" if start.layout else "challenge")
         if not link.moves:
             return self.by_name(start)
-        whole = (link.moves, count_gestures(link.moves))
-        same = (r for r in self._tries(start) if (r["moves"], r["cursor"]) == whole)
+        whole = (start, link.moves, count_gestures(link.moves))
+        same = (r for r in self._tries(start) if (Start.of(r), r["moves"], r["cursor"]) == whole)
         kind = "layout" if link.layout else "shared"
         return self.shelf.open_first(same) or Attempt.new(start, kind, moves=link.moves)
 
-    def _challenged(self, start: Start, rival: Rival) -> Attempt:
-        if accepted := self.shelf.open_first(r for r in self._tries(start) if r["rival"] == rival):
-            return accepted
-        record = self._afresh(start, "layout" if start.layout else "challenge").record
-        record["rival"] = rival
-        return Attempt(record)
+    def _challenged(self, start: Start, rival: Rival, kind: str, day: str | None = None) -> Attempt:
+        """A friend's game goes beside the player's own try at the deal, if they have one, as in a reply."""
+        tries = [r for r in self._tries(start) if Start.of(r) == start and r["kind"] != "copy"]
+        accepted = [record for record in tries if record["rival"] == rival]
+        own = sorted(
+            (record for record in tries if record["touched"]), key=lambda record: not record["result"]
+        )
+        attempt = self.shelf.open_first(accepted + own) or self._afresh(start, kind, day)
+        if not accepted:
+            replay(start.dealt(), rival["moves"])
+            attempt.amend(rival=rival)
+            attempt.go_to_end()
+        return attempt
 
     def asked_for(self, what: str, name: str, house: dict[str, str]) -> Attempt:
         """A deal or layout as typed, under these house rules; or a day, a lesson or a stored attempt."""
@@ -118,7 +154,7 @@ class Dealer:
 
     def by_name(self, start: Start) -> Attempt:
         """A deal by its number or its layout, where it was left if it is unfinished."""
-        unfinished = (r for r in _unfinished(self._tries(start)) if r["kind"] not in ("practice", "lesson"))
+        unfinished = (r for r in _unfinished(self._tries(start)) if r["kind"] not in ("copy", "lesson"))
         kind = "layout" if start.layout else "chosen"
         return self.shelf.open_first(unfinished) or self._afresh(start, kind)
 
@@ -141,7 +177,7 @@ class Dealer:
         deal = unseen[self.moment.now % len(unseen)] if unseen else min(deals, key=last_seen.__getitem__)
         return self._afresh(Start(self.game, {}, deal), grade)
 
-    def of_the_day(self, kind: str, typed_day: str) -> Attempt:
+    def of_the_day(self, kind: str, typed_day: str, rival: Rival | None = None) -> Attempt:
         """The day's deal or puzzle: the latest try if there is one, even if it is over."""
         from ..teaching.puzzles import daily_puzzle
         from .days import playable_day
@@ -151,8 +187,25 @@ class Dealer:
             start = Start(self.game, {}, daily_deal(self.game, day))
         else:
             start = start_of(daily_puzzle(self.game, day))
-        tries = (r for r in self._tries(start) if (r["kind"], r["day"]) == (kind, day.isoformat()))
-        return self.shelf.open_first(tries) or self._afresh(start, kind, day.isoformat())
+        name = day.isoformat()
+        if rival:
+            attempt = self._challenged(start, rival, kind, name)
+        else:
+            tries = (r for r in self._tries(start) if (r["kind"], r["day"]) == (kind, name))
+            attempt = self.shelf.open_first(tries) or self._afresh(start, kind, name)
+        if name < self.moment.today and not (attempt.record["touched"] or attempt.record["late"]):
+            attempt.amend(late=True)
+        return attempt
+
+    def recognise_daily(self, attempt: Attempt) -> None:
+        """Today's deal is the daily deal, by whatever way the player has come to it. So is tomorrow's."""
+        from .days import open_days
+
+        record = attempt.record
+        if record["kind"] in ("chosen", "challenge") and not (record["house"] or is_over(record)):
+            for day in open_days(self.moment.today):
+                if record["deal"] == _daily_deal_if_any(self.game, day):
+                    attempt.amend(kind="daily", day=day.isoformat())
 
     def lesson(self, name: str) -> Attempt:
         from ..teaching.guide import start
@@ -168,7 +221,7 @@ class Dealer:
 
     def _tries(self, start: Start) -> list[GameRecord]:
         found = self.shelf.find(_LATEST, game=self.game, deal=start.deal) if start.deal else self._latest()
-        return [record for record in found if Start.of(record) == start]
+        return [record for record in found if Start.of(record).as_given == start.as_given]
 
     def _afresh(self, start: Start, kind: str, day: str | None = None) -> Attempt:
         """A deal that has been met before counts as a restart, by whatever way the player comes to it."""
@@ -186,6 +239,13 @@ def graded_deals(game: str, grade: str) -> list[int]:
         return []
 
 
+def _daily_deal_if_any(game: str, day: date) -> int | None:
+    try:
+        return daily_deal(game, day)
+    except Refusal:
+        return None
+
+
 def again(old: GameRecord) -> Attempt:
     """The same deal from the start."""
     kind = "chosen" if old["kind"] == "shared" else old["kind"]
@@ -198,6 +258,6 @@ def again(old: GameRecord) -> Attempt:
 
 def for_practice(old: GameRecord, moves: str) -> Attempt:
     """A copy to play on from some point of a game. Statistics do not count it."""
-    copy = Attempt.new(Start.of(old), "practice", moves=moves)
+    copy = Attempt.new(Start.of(old), "copy", moves=moves)
     copy.record["aids"] = ["restart"]
     return copy

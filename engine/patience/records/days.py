@@ -30,9 +30,14 @@ def read_day(text: str) -> date:
 def playable_day(text: str, today: str) -> date:
     """The day asked for, or today. A friend to the east may be a day ahead."""
     day = read_day(text or today)
-    if text and day.isoformat() != today and not FIRST <= day <= read_day(today) + timedelta(1):
+    if text and day.isoformat() != today and not FIRST <= day <= open_days(today)[1]:
         raise Refusal(say.NO_SUCH_DAY(first=formats.day(FIRST)))
     return day
+
+
+def open_days(today: str) -> tuple[date, date]:
+    """Today and tomorrow, which has begun to the east."""
+    return read_day(today), read_day(today) + timedelta(1)
 
 
 def days_between(earlier: str, later: str) -> int:

@@ -5,14 +5,14 @@ from typing import Any, Literal, TypedDict
 from ..words import session as say
 from ..words.phrase import Refusal
 from .attempt import Attempt, Save
-from .record import FromLaterRelease, GameRecord, first_id, read_record
+from .record import FromLaterRelease, GameRecord, first_id, is_practice, read_record
 from .shelf import Shelf
 from .versions import merged
 
 APP = "imperial-patience"
 MOST_BYTES = 100_000_000  # in one file; a larger export is written as several
 
-Outcome = Literal["new", "known", "later", "damaged"]
+Outcome = Literal["new", "known", "untouched", "practice", "later", "damaged"]
 
 
 class Intake(TypedDict):
@@ -30,21 +30,33 @@ class Chosen(TypedDict):
 
 def take_in(shelf: Shelf, values: list[Any]) -> Intake:
     """Merge these values with the stored games. None is trusted until it has been replayed."""
-    read = list(map(_read, values))
+    read = [_read(shelf, value) for value in values]
     stored = shelf.versions({first_id(record) for record in read if not isinstance(record, str)})
     saves: dict[str, Save] = {}
     intake: Intake = {"saves": [], "outcomes": [], "ids": []}
-    for record in read:
-        outcome, name = (record, "") if isinstance(record, str) else _add(shelf, stored, saves, record)
+    for value, record in zip(values, read, strict=True):
+        if isinstance(record, str):
+            outcome, name = record, value["id"] if record == "practice" else ""
+        else:
+            outcome, name = _add(shelf, stored, saves, record)
+            if name and not record["touched"]:
+                outcome = "untouched"
         intake["outcomes"].append(outcome)
         intake["ids"].append(name)
-    intake["saves"] = list(saves.values())
+    intake["saves"] = [*saves.values(), *shelf.practice_saves.values()]
+    shelf.practice_saves.clear()
     return intake
 
 
-def _read(value: Any) -> GameRecord | Outcome:
+def _read(shelf: Shelf, value: Any) -> GameRecord | Outcome:
+    """A game to be merged. Progress in practice is merged at once."""
     try:
-        return read_record(value)
+        if type(value) is not dict or not is_practice(value.get("id")):
+            return read_record(value)
+        from .practice import game_of, read_practice
+
+        shelf.keep_progress(game_of(value), read_practice(value)["progress"])
+        return "later" if value["id"] in shelf.left_alone else "practice"
     except FromLaterRelease:
         return "later"
     except Refusal:

@@ -9,7 +9,7 @@ from ..words.phrase import Refusal
 from .attempt import Start
 from .record import GameRecord, Rival
 
-_NAMING = ("deal", "layout", "daily", "puzzle", "lesson")
+_NAMING = ("deal", "layout", "daily", "puzzle", "lesson", "practice")
 
 
 class Link(NamedTuple):
@@ -21,10 +21,16 @@ class Link(NamedTuple):
     daily: str | None = None  # a date, or "" for today
     puzzle: str | None = None
     lesson: str | None = None
+    practice: str | None = None  # a habit, or "" for all
 
     @property
     def names_a_game(self) -> bool:
         return bool(self.deal or self.layout) or (self.daily, self.puzzle, self.lesson) != (None,) * 3
+
+    @property
+    def says_more(self) -> bool:
+        """Whether the deal's own address would leave out something that this one asks for."""
+        return bool(self.moves or self.rival or self.practice) or "" in (self.daily, self.puzzle)
 
 
 def read_house(game: str, typed: dict[str, str]) -> dict[str, str]:
@@ -36,7 +42,7 @@ def read_link(game: str, fields: dict[str, str]) -> Link:
     named = [name for name in _NAMING if name in fields]
     if len(named) > 1:
         raise Refusal(say.LINK_NAMES_TWO(one=named[0], other=named[1]))
-    if (moves or beat) and named not in (["deal"], ["layout"]):
+    if (moves or beat) and named not in (["deal"], ["layout"]) and (moves or named != ["puzzle"]):
         raise Refusal(say.LINK_WITHOUT_DEAL())
     typed = {name: fields[name] for name in HOUSE_RULES if name in fields}
     house = read_house(game, typed) if typed else None
@@ -51,6 +57,7 @@ def read_link(game: str, fields: dict[str, str]) -> Link:
         fields.get("daily"),
         fields.get("puzzle"),
         fields.get("lesson"),
+        fields["practice"].lower() if "practice" in fields else None,
     )
 
 
@@ -65,25 +72,20 @@ def _seconds(fields: dict[str, str]) -> int:
     return int(text)
 
 
-def write_link(start: Start, *more: str) -> str:
-    """The address after the game's page. Whatever may be long goes after "#", which no server sees or limits."""
-    query = [f"deal={start.deal}"] * bool(start.deal) + _house_fields(start.house)
-    fragment = [f"layout={start.layout}"] * bool(start.layout) + list(more)
-    return _address(query, fragment)
+def write_link(record: GameRecord, *more: str) -> str:
+    """The deal's address after the game's page. What may be long goes after "#", which no server sees."""
+    start = Start.of(record)
+    query = [f"deal={start.deal}"] * bool(start.deal) + [
+        f"{rule}={value}" for rule, value in start.house.items()
+    ]
+    return _address(query, [f"layout={start.layout}"] * bool(start.layout) + list(more))
 
 
-def address_of(record: GameRecord) -> str:
-    """What the address bar shows: enough to open this deal, unless it was dealt by chance."""
-    kind = record["kind"]
-    if kind in ("daily", "puzzle", "lesson"):
-        return _address([f"{kind}={record['day'] or record['lesson']}"], [])
-    if kind in ("chosen", "layout"):
-        return write_link(Start.of(record))
-    return _address(_house_fields(record["house"]), [])
-
-
-def _house_fields(house: dict[str, str]) -> list[str]:
-    return [f"{name}={value}" for name, value in house.items()]
+def address_of(record: GameRecord, *more: str) -> str:
+    """What the address bar shows, and so what a browser shares: the deal, by its day or name if it has one."""
+    if record["kind"] in ("daily", "puzzle", "lesson"):
+        return _address([f"{record['kind']}={record['day'] or record['lesson']}"], list(more))
+    return write_link(record, *more)
 
 
 def _address(query: list[str], fragment: list[str]) -> str:

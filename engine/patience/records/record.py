@@ -11,13 +11,14 @@ from ..rules.games import GAMES
 from ..rules.house import HOUSE_RULES
 from ..words import session as say
 from ..words.phrase import Refusal
-from .lines import count_gestures
-from .migration import from_format_1
+from .migration import from_format_1, from_format_2
+from .moves import count_gestures
 
-FORMAT = 2
+FORMAT = 3
 WINNABLE = (*GRADES, "daily", "puzzle")
 COUNTED = ("random", "chosen", "shared", "challenge", *GRADES, "daily")  # the kinds that statistics count
-KINDS = (*COUNTED, "puzzle", "layout", "lesson", "practice")
+KINDS = (*COUNTED, "puzzle", "layout", "lesson", "copy")
+PRACTICE = "practice"
 AIDS = ("hints", "undo", "solver", "restart", "link")
 
 
@@ -33,6 +34,8 @@ class Loss(TypedDict):
     at: int
     order: int
     stuck: bool  # a dead end; otherwise the game was given up
+    cursor: int  # the gestures that had been played
+    aids: list[str]
 
 
 class Rival(TypedDict):
@@ -44,10 +47,10 @@ class Rival(TypedDict):
 
 
 class ReviewMarks(TypedDict):
-    """What the review made of the game."""
+    """How well a finished game was played."""
 
-    accuracy: int | None
-    habits: dict[str, int]
+    accuracy: int | None  # None if there was too little to decide
+    habits: dict[str, float]  # the points that each one cost
 
 
 class GameRecord(TypedDict):
@@ -65,6 +68,9 @@ class GameRecord(TypedDict):
     lesson: str
     moves: str
     cursor: int
+    hinted: str  # a digit for each gesture: 1 if it followed a hint
+    played: int  # moves, where the game was lost or else where it stands
+    home: int  # cards on the foundations, likewise
     ms: int
     aids: list[str]
     touched: bool
@@ -74,6 +80,17 @@ class GameRecord(TypedDict):
     loss: Loss | None
     rival: Rival | None
     marks: ReviewMarks | None
+
+
+class PracticeRecord(TypedDict):
+    """One game's progress in practice. It is stored among the games, and read by `practice.py`."""
+
+    format: int
+    id: str
+    rev: int
+    game: str  # always PRACTICE, so that no query for a game's attempts finds it
+    updated: int
+    progress: Any
 
 
 class FromLaterRelease(Refusal):
@@ -90,6 +107,10 @@ def _count(value: object) -> bool:
 def _time(value: object) -> bool:
     """A clock may be set before 1970."""
     return type(value) is int and abs(value) <= LAST_DEAL
+
+
+def _points(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value <= 100
 
 
 def _flag(value: object) -> bool:
@@ -139,13 +160,16 @@ _FIELDS: dict[str, Check] = {
     "game": _name,
     "house": _table_of(_name),
     "deal": _maybe(lambda value: _count(value) and value > 0),
-    "layout": _name,
+    "layout": _text(r".{0,2000}"),
     "kind": _name,
     "day": _maybe(_day),
     "late": _flag,
     "lesson": _name,
     "moves": _line,
     "cursor": _count,
+    "hinted": _text(f"[01]{{0,{MOST_MOVES + 1}}}"),
+    "played": _count,
+    "home": _count,
     "ms": _count,
     "aids": _names,
     "touched": _flag,
@@ -155,9 +179,9 @@ _FIELDS: dict[str, Check] = {
 # The fields that hold null, or else fields of their own.
 _PARTS: dict[str, dict[str, Check]] = {
     "result": {"at": _time, "order": _time, "ms": _count, "moves": _count, "aids": _names},
-    "loss": {"at": _time, "order": _time, "stuck": _flag},
+    "loss": {"at": _time, "order": _time, "stuck": _flag, "cursor": _count, "aids": _names},
     "rival": {"moves": _line, "ms": _count, "aided": _flag},
-    "marks": {"accuracy": _maybe(_count), "habits": _table_of(_count)},
+    "marks": {"accuracy": _maybe(_points), "habits": _table_of(_points)},
 }
 
 
@@ -169,14 +193,20 @@ def _known_fields(value: Any, checks: dict[str, Check], part: str = "") -> dict[
     return {field: value[field] for field in checks}
 
 
+def check_release(value: dict[str, Any]) -> None:
+    if _count(value.get("format")) and value["format"] > FORMAT:
+        raise FromLaterRelease(say.FROM_LATER_RELEASE())
+
+
 def read_record(value: Any) -> GameRecord:
     """A stored value as a record of today's format, or a Refusal. Only replaying checks its moves."""
     if type(value) is not dict:
         raise Refusal(say.NOT_A_SAVED_GAME())
-    if _count(value.get("format")) and value["format"] > FORMAT:
-        raise FromLaterRelease(say.FROM_LATER_RELEASE())
+    check_release(value)
     if value.get("format") == 1:
         value = from_format_1(value)
+    if value.get("format") == 2:
+        value = from_format_2(value)
     fields = _known_fields(value, _FIELDS)
     for part, checks in _PARTS.items():
         held = value.get(part, ...)
@@ -202,14 +232,32 @@ def _contradiction(record: GameRecord) -> str:
     """The field that cannot be true beside the others, if there is one."""
     if (record["deal"] is None) != bool(record["layout"]) or (record["layout"] and record["kind"] in COUNTED):
         return "deal"
+    if is_practice(record["id"]):
+        return "id"
     if record["cursor"] > count_gestures(record["moves"]):
         return "cursor"
-    win = record["result"]
+    win, loss = record["result"], record["loss"]
+    if loss and (loss["cursor"] > count_gestures(record["moves"]) or not set(loss["aids"]) <= set(AIDS)):
+        return "loss"
     if win and not (record["touched"] and record["moves"] and set(win["aids"]) <= set(AIDS)):
         return "result"
     return ""
 
 
+def is_practice(name: object) -> bool:
+    return type(name) is str and name.startswith(f"{PRACTICE}-")
+
+
+def is_over(record: GameRecord) -> bool:
+    return bool(record["result"] or record["loss"])
+
+
+def ended_at(record: GameRecord) -> int:
+    """Its place in the order of results."""
+    end = record["result"] or record["loss"]
+    return end["order"] if end else record["updated"]
+
+
 def first_id(record: GameRecord) -> str:
-    """Two tabs, or an import, may leave two versions of one attempt. Their ids are the same up to a "~"."""
+    """An attempt may have several versions. Their ids are the same up to a "~"."""
     return record["id"].partition("~")[0][:40]

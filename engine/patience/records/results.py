@@ -1,21 +1,23 @@
-"""How far a game got, to set beside another."""
+"""A game's figures. Every screen that shows them takes them from `figures`."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ..game import Game
-from ..words import library as say
-from ..words.formats import MOVES
+from ..rules.games import GAMES
+from ..words import session as say
+from ..words.formats import MOVES, listed
 from ..words.phrase import Words
-from .record import GameRecord
-from .stats import cards_home, count_played, counted
+from .record import AIDS, GameRecord
 from .titles import duration
 
 
-class Score(NamedTuple):
+class Figures(NamedTuple):
     won: bool
     home: int  # cards on the foundations
     moves: int
     ms: int | None = None
+    aids: tuple[str, ...] = ()
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -23,23 +25,39 @@ class Score(NamedTuple):
         return self.home, -self.moves if self.won else 0
 
 
-def score_of(record: GameRecord) -> Score:
-    win = record["result"]
-    return Score(bool(win), cards_home(record), count_played(record), (win or record)["ms"])
+def figures(record: GameRecord) -> Figures:
+    """As the game ended, whatever has been undone since; or as it stands."""
+    if win := record["result"]:
+        return Figures(True, 52 * GAMES[record["game"]].decks, win["moves"], win["ms"], tuple(win["aids"]))
+    aids = (record["loss"] or record)["aids"]
+    return Figures(False, record["home"], record["played"], record["ms"], tuple(aids))
 
 
-def score_of_game(game: Game, ms: int | None = None) -> Score:
-    return Score(game.won, game.table.cards_home(game.position), game.played, ms)
+def figures_of_game(game: Game, ms: int | None = None) -> Figures:
+    """For a game that has no record: a friend's, or that of the hints."""
+    return Figures(game.won, game.table.cards_home(game.position), game.played, ms)
 
 
-def best_of(records: list[GameRecord], house: dict[str, str]) -> Score | None:
-    """The best game that the player has ended under these rules, without moves from a link."""
-    ended = (r for r in counted(records, house) if (r["result"] or r["loss"]) and "link" not in r["aids"])
-    return max(map(score_of, ended), key=lambda score: score.rank, default=None)
+def aids_named(aids: Collection[str]) -> Words:
+    return listed(say.AIDS[aid]() for aid in AIDS if aid in aids)
 
 
-def in_words(score: Score, aided: bool) -> Words:
-    time, moves = duration(score.ms or 0), MOVES(n=score.moves)
-    if score.won:
-        return (say.WON_IN_HELPED if aided else say.WON_IN)(moves=moves, time=time)
-    return (say.GOT_HOME_HELPED if aided else say.GOT_HOME)(n=score.home, moves=moves, time=time)
+def help_used(aids: Collection[str]) -> Words:
+    """A sentence, or nothing if there was no help."""
+    return say.HELP_USED(help=aids_named(aids)) if aids else Words()
+
+
+def in_words(game: Figures) -> Words:
+    time, moves = duration(game.ms or 0), MOVES(n=game.moves)
+    return (
+        say.WON_IN(moves=moves, time=time) if game.won else say.GOT_HOME(n=game.home, moves=moves, time=time)
+    )
+
+
+# Until the result panel has moved to the names above.
+Score, score_of, score_of_game = Figures, figures, figures_of_game
+
+
+def best_of(records: list[GameRecord], house: dict[str, str]) -> Figures | None:
+    ended = (r for r in records if r["touched"] and (r["result"] or r["loss"]) and r["house"] == house)
+    return max(map(figures, ended), key=lambda game: game.rank, default=None)

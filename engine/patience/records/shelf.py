@@ -1,14 +1,23 @@
 """The stored records, as far as a request needs them: which to ask the page for, and which can be read."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, TypedDict
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, cast
 
 from ..words import session as say
 from ..words.phrase import Refusal, Words, joined
-from .attempt import Attempt
-from .record import FromLaterRelease, GameRecord, first_id, read_record
+from .attempt import Attempt, Save
+from .ledger import Entry, Ledger
+from .record import FromLaterRelease, GameRecord, PracticeRecord, first_id, is_practice, read_record
+
+if TYPE_CHECKING:
+    from ..teaching.progress import Progress
 
 _LAST_DATE = 8 * 10**15  # a time past this comes from no clock
+
+
+Stored = TypeVar("Stored", GameRecord, PracticeRecord)
 
 
 class Query(TypedDict, total=False):
@@ -16,6 +25,7 @@ class Query(TypedDict, total=False):
 
     where: dict[str, str | int]
     latest: int | None  # the page may leave out all but this many
+    paged: bool  # there may be too many to hold, so the page sends them ahead, as `Page` requests
     attempts: list[str]  # first ids, for every version of each
 
 
@@ -27,23 +37,40 @@ class Unread(Exception):
 
 
 class Shelf:
-    def __init__(self, entries: Sequence[tuple[Any, Any]], queries: Sequence[Query]) -> None:
-        """The keys and values that the page has sent, and the queries that they answer."""
+    def __init__(
+        self, entries: Sequence[tuple[Any, Any]], queries: Sequence[Query], pages: Shelf | None = None
+    ) -> None:
+        """The keys and values that the page has sent, the queries that they answer, and the pages sent ahead."""
         self._queries = queries
+        self._ledger: Ledger = pages._ledger if pages else Ledger()
         self.records: dict[str, GameRecord] = {}
-        self.unreadable: list[Any] = []  # keys, for the page to set aside
+        self.unreadable: list[Any] = [*pages.unreadable] if pages else []  # keys, for the page to set aside
         self.left_alone: set[Any] = set()  # keys of records from a later release
-        self._cause = Words()
+        self.practice_saves: dict[str, Save] = {}
+        self._practice: dict[str, Any] = {}  # as stored: it is checked only when it is wanted
+        self._cause: Words = pages._cause if pages else Words()
         for key, value in entries:
-            try:
-                record = read_record(value)
-                if record["id"] != key:
-                    raise Refusal(say.BAD_FIELD(field="id"))
+            if is_practice(key):
+                self._practice[key] = value
+            elif record := self._read(key, value, read_record):
                 self.records[key] = record
-            except FromLaterRelease:
-                self.left_alone.add(str(key))
-            except Refusal as refusal:
-                self._set_aside(key, refusal)
+
+    def condense(self) -> None:
+        """Keep a page of records only in brief."""
+        self._ledger.add(self.records.values())
+        self.records.clear()
+
+    def _read(self, key: Any, value: Any, read: Callable[[Any], Stored]) -> Stored | None:
+        try:
+            record = read(value)
+            if record["id"] != key:
+                raise Refusal(say.BAD_FIELD(field="id"))
+            return record
+        except FromLaterRelease:
+            self.left_alone.add(str(key))
+        except Refusal as refusal:
+            self._set_aside(key, refusal)
+        return None
 
     @property
     def last_change(self) -> int:
@@ -54,6 +81,47 @@ class Shelf:
         self._need({"where": where, "latest": latest})
         found = [record for record in self.records.values() if where.items() <= record.items()]
         return sorted(found, key=lambda record: (record["updated"], not record["loss"]), reverse=True)
+
+    def ledger(self, game: str) -> list[Entry]:
+        """Every attempt at a game in which a move was made, in brief."""
+        self._need({"where": {"game": game}, "paged": True})
+        self._ledger.add(self.records.values())
+        return self._ledger.of(game)
+
+    def in_full(self, entries: Sequence[Entry]) -> dict[str, GameRecord]:
+        """The records behind some entries, by id. Another tab may have deleted one meanwhile."""
+        self.versions({entry.attempt for entry in entries})
+        return {entry.id: self.records[entry.id] for entry in entries if entry.id in self.records}
+
+    def progress(self, game: str) -> Progress:
+        from ..teaching.progress import no_progress
+
+        record = self._practice_record(game)
+        return cast("Progress", record["progress"]) if record else no_progress()
+
+    def keep_progress(self, game: str, progress: Progress) -> bool:
+        """Merge this with the stored progress. False if it holds nothing new, or cannot be stored."""
+        from ..teaching.progress import merged
+        from .practice import practice_record
+
+        stored, before = self._practice_record(game), self.progress(game)
+        base = stored["rev"] if stored else None
+        record = practice_record(game, merged(before, progress), (base or 0) + 1)
+        if record["progress"] == before or record["id"] in self.left_alone:
+            return False
+        self._practice[record["id"]] = record
+        self.practice_saves.setdefault(game, {"record": record, "base": base})["record"] = record
+        return True
+
+    def _practice_record(self, game: str) -> PracticeRecord | None:
+        from .practice import practice_id, read_practice
+
+        name = practice_id(game)
+        self._need({"attempts": [name]})
+        if name in self._practice and (record := self._read(name, self._practice.pop(name), read_practice)):
+            self._practice[name] = record
+            return record
+        return None
 
     def versions(self, ids: Iterable[str]) -> dict[str, list[GameRecord]]:
         """Every version of these attempts, by first id."""
@@ -86,5 +154,6 @@ class Shelf:
             raise Unread(query)
 
     def _set_aside(self, key: Any, refusal: Refusal) -> None:
-        self.unreadable.append(key)
+        if key not in self.unreadable:
+            self.unreadable.append(key)
         self._cause = refusal.words

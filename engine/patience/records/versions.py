@@ -51,6 +51,9 @@ def _joined(one: GameRecord, other: GameRecord) -> GameRecord:
     record = max(one, other, key=lambda copy: (copy["updated"], copy["cursor"], copy["rev"])).copy()
     wins = [copy["result"] for copy in (one, other) if copy["result"]]
     record["result"] = min(wins, key=lambda win: (win["order"], win["ms"]), default=None)
+    record["hinted"] = max(one["hinted"], other["hinted"], key=lambda digits: (digits.count("1"), digits))
+    same_end = (copy for copy in (one, other) if copy["loss"] == record["loss"])
+    record["marks"] = record["marks"] or next(filter(None, (copy["marks"] for copy in same_end)), None)
     record["ms"] = max(one["ms"], other["ms"])
     record["touched"] = one["touched"] or other["touched"]
     record["aids"] = record["aids"] + sorted({*one["aids"], *other["aids"]} - {*record["aids"]})
