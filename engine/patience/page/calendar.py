@@ -1,17 +1,14 @@
 """The daily deals and puzzles, as the calendar and the front page show them."""
 
-from __future__ import annotations
-
 from datetime import date, timedelta
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from ..records import days
+from ..records.choosing import Dealer
+from ..records.record import is_over
 from ..records.shelf import Shelf
 from ..words import formats
 from ..words import library as say
-
-if TYPE_CHECKING:
-    pass
 
 
 class CalendarDay(TypedDict):
@@ -29,6 +26,7 @@ class Calendar(TypedDict):
     days: list[CalendarDay]
     earlier: bool  # whether there is a month before it
     streak: str
+    full: str  # says so if every day of the month was won
 
 
 class DaySummary(TypedDict):
@@ -40,20 +38,28 @@ class DaySummary(TypedDict):
 class FrontSummary(TypedDict):
     """What the front page shows of a game, without Python. It holds today and tomorrow."""
 
-    game: str
+    playing: int  # the moves of the game that its page would open, if that is in progress
     days: dict[str, DaySummary]
 
 
-def front_summary(shelf: Shelf, game: str, today: str) -> FrontSummary:
+def front_summary(dealer: Dealer, last_shown: str) -> FrontSummary:
+    record = next(dealer.to_resume(last_shown), None)
+    return {
+        "playing": record["played"] if record and record["touched"] and not is_over(record) else 0,
+        "days": day_summaries(dealer.shelf, dealer.game, dealer.moment.today),
+    }
+
+
+def day_summaries(shelf: Shelf, game: str, today: str) -> dict[str, DaySummary]:
     dailies, puzzles = (days.states(shelf.find(game=game, kind=kind)) for kind in ("daily", "puzzle"))
-    summaries: dict[str, DaySummary] = {}
-    for day in days.read_day(today), days.read_day(today) + timedelta(1):
-        summaries[day.isoformat()] = {
+    return {
+        day.isoformat(): {
             "daily": dailies.get(day.isoformat(), "unplayed"),
             "streak": days.streak(dailies, day),
             "puzzle": puzzles.get(day.isoformat()) == "won",
         }
-    return {"game": game, "days": summaries}
+        for day in days.open_days(today)
+    }
 
 
 def calendar(states: dict[str, days.DayState], today: date, back: int) -> Calendar:
@@ -83,5 +89,6 @@ def calendar(states: dict[str, days.DayState], today: date, back: int) -> Calend
         "blanks": first.weekday(),
         "days": listed,
         "earlier": first > days.FIRST,
+        "full": say.FULL_MONTH() if all(day["state"] in ("won", "late") for day in listed) else "",
         "streak": say.STREAK_OF(n=streak) if streak else say.NO_STREAK(),
     }

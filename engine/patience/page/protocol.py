@@ -5,15 +5,16 @@ At run time they are plain dicts, so the rest of the engine imports this module 
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from ..coach.advice import Advice
+from ..coach.advice import Advice, Command
 from ..records.attempt import Save
 from ..records.importing import Chosen, Intake
 from ..records.record import GameRecord
 from ..records.shelf import Query
 from ..records.stats import Statistics
-from .calendar import Calendar, FrontSummary
+from .calendar import Calendar, DaySummary, FrontSummary
 from .library import GameList
 from .manual import Manual
+from .naming import CardQuestion
 from .sharing import Links
 from .status import View
 
@@ -35,7 +36,7 @@ class Open(TypedDict):
 
 
 class Plain(TypedDict):
-    op: Literal["new", "restart", "leave", "undo", "redo", "clock", "refresh", "think", "share"]
+    op: Literal["new", "restart", "leave", "undo", "redo", "clock", "refresh", "think", "share", "named"]
 
 
 class Named(TypedDict):
@@ -65,28 +66,49 @@ class Collect(TypedDict):
     op: Literal["collect"]
 
 
-class Look(TypedDict):
+class ReadPile(TypedDict):
     op: Literal["look"]
     pile: str
+
+
+class Correct(TypedDict):
+    """Change a card that was named for a layout's "??"."""
+
+    op: Literal["correct"]
+    index: int
+    card: str
 
 
 class Press(TypedDict):
     """A question for the coach, or one of its buttons."""
 
     op: Literal["coach"]
-    do: str
-    value: NotRequired[int]
+    do: Command
+    value: NotRequired[int | str]
 
 
 class Count(TypedDict):
-    op: Literal["stats", "summary"]
+    op: Literal["stats"]
     game: str
     house: NotRequired[dict[str, str]]  # those on the table, if left out
 
 
+class Summarise(TypedDict):
+    op: Literal["summary"]
+    game: str
+    shown: NotRequired[str]  # the attempt that the game's page last showed
+
+
+class Page(TypedDict):
+    """The request's records are some of those that answer a paged query."""
+
+    op: Literal["page"]
+    first: bool
+
+
 class ListGames(TypedDict):
     op: Literal["games"]
-    ended: int  # how many of the games that are over to list
+    most: int  # of those in progress, and of those that are over
 
 
 class ShowMonth(TypedDict):
@@ -115,7 +137,10 @@ Intent = (
     | House
     | Gesture
     | Collect
-    | Look
+    | ReadPile
+    | Correct
+    | Page
+    | Summarise
     | Press
     | Count
     | ListGames
@@ -142,10 +167,13 @@ class Said(TypedDict):
 
 
 class HostEvent(TypedDict):
-    type: Literal["deal", "move", "won"]
+    type: Literal["deal", "move", "won", "over"]
     game: str
     deal: int | None
     moves: int
+    won: NotRequired[bool]  # these three come with "over"
+    home: NotRequired[int]
+    seconds: NotRequired[int]
 
 
 class Reply(TypedDict, total=False):
@@ -159,13 +187,13 @@ class Reply(TypedDict, total=False):
     own: bool  # whether the view is of the player's game, and not of a copy
     record: GameRecord  # whenever an attempt has been opened
     visiting: bool  # whether a link chose it
-    address: str  # for the address bar, once another game is on the table
+    address: str  # for the address bar, if that must change
     events: list[HostEvent]
     say: str
     notice: Said
     refused: bool  # the notice says why nothing was done
     offer: Literal["restart", "daily", "puzzle"]  # what the notice offers to do
-    which: str  # asks which card turns up, in a layout with unknown cards
+    which: CardQuestion  # in a layout with unknown cards
     advice: Advice  # absent if unchanged
     busy: bool  # whether there is more to think about
     saves: list[Save]
@@ -173,6 +201,7 @@ class Reply(TypedDict, total=False):
 
     manual: Manual
     quiet: str  # a word on this deal, in place of the view's promise
+    days: dict[str, DaySummary]  # for the front page
     summary: FrontSummary
     statistics: Statistics
     games: GameList

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from ..coach.options import Options
 from ..game import UnknownCard
 from ..play.speech import pile_contents
 from ..records.attempt import Attempt, Moment
-from ..records.choosing import Dealer, Painted, again
+from ..records.choosing import Dealer, Painted, again, has_own_rules
 from ..records.importing import settings_from, take_in
 from ..records.links import Link, address_of, read_house, read_link
+from ..records.record import is_over, read_record
 from ..records.shelf import Shelf, Unread
 from ..rules.notation import parse_game, parse_pile
 from ..words import session as say
@@ -33,9 +34,12 @@ class Session:
         self._seat: Seat | None = None
         self._scene: Scene | None = None  # as last reported
         self._advice: Advice = {}  # likewise
+        self._address = ""  # likewise
+        self._briefed: object = None  # what the last briefing was about
         self._last_change = 0  # the latest `updated` that has been read or written
-        self._follows_today = ""  # "daily" or "puzzle", while the address asks for today's
-        self._briefed: object = None
+        self._house: dict[str, str] | None = None  # the rules that new games go on with, once known
+        self._today = ""  # as the player has been told of it
+        self._pages: Shelf | None = None  # sent ahead of a request
 
     @property
     def seat(self) -> Seat:
@@ -43,13 +47,18 @@ class Session:
         return self._seat
 
     def answer(self, request: EngineRequest) -> Reply:
+        self._settings, intent = request["settings"], request["intent"]
+        if intent["op"] == "page":
+            self._pages = Shelf(request["records"], [], None if intent["first"] else self._pages)
+            self._pages.condense()
+            return {}
+        paged = any(query.get("paged") for query in request["queries"])
+        self._shelf = Shelf(request["records"], request["queries"], self._pages if paged else None)
         self._reply: Reply = {"saves": []}
-        self._shelf = Shelf(request["records"], request["queries"])
         self._last_change = max(self._last_change, self._shelf.last_change)
         self._moment = Moment(request["now"], request["today"], max(request["now"], self._last_change + 1))
-        self._settings, intent = request["settings"], request["intent"]
         if self._seat:
-            self._seat.follow(Options.of(self._settings))
+            self._sit(self._seat)
             self._seat.attempt.turned_up = request.get("turnsUp", "")
             if request["clock"][0] == self._seat.attempt.record["id"]:
                 self._seat.attempt.follow_clock(request["clock"][1])
@@ -58,7 +67,9 @@ class Session:
         except Unread as unread:
             return {"query": unread.query}
         except UnknownCard as unknown:
-            self._reply["which"] = unknown.words
+            from .naming import which_turns_up
+
+            self._reply["which"] = which_turns_up(self.seat.game, unknown)
         except Refusal as refusal:
             add_notice(self._reply, refusal.words)
             self._reply["refused"] = True
@@ -66,24 +77,34 @@ class Session:
         self._reply["setAside"] = self._shelf.unreadable
         if self._seat:
             self._report(undo=intent["op"] == "undo")
+        self._reply["saves"] += self._shelf.practice_saves.values()
+        self._pages = None
         return self._reply
 
     def _carry_out(self, intent: Intent) -> None:
         match intent["op"]:
             case "open":
                 self._open(intent)
+            case "new" | "restart" if self.seat.practising:  # the player's own game is out of sight
+                self.seat.press("next" if intent["op"] == "new" else "again")
             case "new":
-                self._switch(self._dealer().fresh(self._record_house()), give_up=True)
+                self._switch(self._dealer().fresh(self._own_rules()), give_up=True)
             case "restart":
                 self._switch(again(self.seat.attempt.record), give_up=True)
             case "leave":
                 self._switch(self._dealer().on_arrival(Link(), "", Painted()))
             case "house":
                 self._switch(self._dealer().fresh(read_house(self._game_id(), intent["rules"])))
-            case "deal" | "daily" | "puzzle" | "lesson" | "layout" | "resume":
-                self._switch(self._dealer().asked_for(intent["op"], intent["name"], self._record_house()))
-                if intent["op"] in ("deal", "layout"):
-                    self._own_up_to_resuming()
+            case "deal" | "layout":
+                self._switch(self._dealer().asked_for(intent["op"], intent["name"], self._own_rules()))
+                self._own_up_to_resuming()
+            case "daily" | "puzzle" | "lesson" | "resume":
+                self._switch(self._dealer().asked_for(intent["op"], intent["name"], {}))
+            case "correct":
+                from .naming import correct
+
+                add_notice(self._reply, correct(self.seat.attempt, intent["index"], intent["card"]))
+                self._sit(Seat(self.seat.attempt))  # what the coach has worked out was of other cards
             case "tap" | "drop":
                 self.seat.move(intent)
             case "collect":
@@ -99,7 +120,7 @@ class Session:
             case "refresh":
                 self._refresh()
             case "coach":
-                self.seat.coached().press(intent["do"], intent.get("value"))
+                self.seat.press(intent["do"], intent.get("value"))
             case "think":
                 self._think()
             case "merge":
@@ -111,15 +132,21 @@ class Session:
             case _:
                 from .library import look_up
 
-                self._reply |= look_up(intent, self._shelf, self.seat.attempt, self._moment.today)
+                self._reply |= look_up(intent, self._shelf, self.seat.attempt, self._moment)
 
     # Choosing what is on the table
 
     def _game_id(self) -> str:
         return self.seat.attempt.record["game"]
 
-    def _record_house(self) -> dict[str, str]:
-        return self.seat.attempt.record["house"]
+    def _own_rules(self) -> dict[str, str]:
+        return self._dealer().own_rules() if self._house is None else self._house
+
+    def _sit(self, seat: Seat) -> None:
+        self._seat, seat.moment = seat, self._moment
+        seat.follow(Options.of(self._settings))
+        if has_own_rules(seat.attempt.record):
+            self._house = seat.attempt.record["house"]
 
     def _dealer(self, game: str = "") -> Dealer:
         return Dealer(
@@ -137,27 +164,29 @@ class Session:
         except Refusal as refusal:
             link, attempt = Link(), dealer.on_arrival(Link(), tab, Painted())
             add_notice(self._reply, joined(say.BAD_LINK(), refusal.words))
-        self._seat, self._scene = Seat(attempt), None
-        self._follows_today = "daily" if link.daily == "" else "puzzle" if link.puzzle == "" else ""
-        self._reply["visiting"] = link.names_a_game
-        if not link.names_a_game:
-            self._reply["address"] = address_of(attempt.record)
-        elif (link.deal or link.layout) and not link.moves and attempt.record["id"] != tab:
-            self._own_up_to_resuming()
+        seat, record = Seat(attempt), attempt.record
+        self._sit(seat)
+        self._scene, self._today = None, self._moment.today
+        self._reply["visiting"] = link.names_a_game or link.practice is not None
         if self._shelf.left_alone:
             add_notice(self._reply, say.FROM_LATER_RELEASE())
+        if (link.deal or link.layout) and not (link.moves or is_over(record)) and record["id"] != tab:
+            self._own_up_to_resuming()
+        if link.practice is not None:
+            seat.press("practice", link.practice or None)
+        self._address = self._address_now() if link.says_more else ""
 
     def _switch(self, attempt: Attempt, give_up: bool = False) -> None:
         old = self.seat.attempt
         if attempt.record["id"] == old.record["id"]:
+            self._sit(Seat(old))  # the player has asked for their game, and not for what the coach shows
             return
         if give_up:
             old.give_up()
         old.keep_time()
-        self._save()
-        self._seat, self._follows_today = Seat(attempt), ""
+        self._save(old)
+        self._sit(Seat(attempt))
         attempt.unsaved = attempt.unsaved or not attempt.record["updated"]
-        self._reply["address"] = address_of(attempt.record)
 
     def _own_up_to_resuming(self) -> None:
         if played := self.seat.game.played:
@@ -169,23 +198,16 @@ class Session:
     def _refresh(self) -> None:
         attempt = self.seat.attempt
         record, stored = attempt.record, self._shelf.named(attempt.record["id"])
-        if self._follows_today and record["day"] != self._moment.today:
-            self._greet_new_day("daily" if self._follows_today == "daily" else "puzzle")
-        elif stored and stored["rev"] != attempt.stored and (newer := self._shelf.open_first([stored])):
-            self._seat = Seat(newer)
+        if stored and stored["rev"] != attempt.stored and (newer := self._shelf.open_first([stored])):
+            self._sit(Seat(newer))
+        elif self._dealer().is_stale(record):
+            self._switch(self._dealer().of_the_day(record["kind"], ""))
         else:
             attempt.keep_time()
-
-    def _greet_new_day(self, kind: Literal["daily", "puzzle"]) -> None:
-        """Yesterday's deal gives way to today's, unless it is being played or its result is on show."""
-        from ..words.library import NEW_DAY
-
-        if self.seat.attempt.record["touched"]:
-            add_notice(self._reply, NEW_DAY())
-            self._reply["offer"], self._follows_today = kind, ""
-        else:
-            self._seat = Seat(self._dealer().of_the_day(kind, ""))
-            self._reply["address"] = f"?{kind}"
+            if record["day"] == self._today != self._moment.today:
+                add_notice(self._reply, say.NEW_DAY())
+                self._reply["offer"] = "daily" if record["kind"] == "daily" else "puzzle"
+        self._today = self._moment.today
 
     def _settle_conflict(self, values: list[Any]) -> None:
         intake, ours = take_in(self._shelf, values), self.seat.attempt.record["id"]
@@ -193,23 +215,22 @@ class Session:
         records = self._shelf.records | {save["record"]["id"]: save["record"] for save in intake["saves"]}
         for value, name in zip(values, intake["ids"], strict=True):
             if value["id"] == ours and name:
-                self._seat = Seat(Attempt(records[name].copy()))
+                self._sit(Seat(Attempt(read_record(records[name]))))
                 if name != ours:
                     add_notice(self._reply, say.FORKED())
 
     # The coach, and the reply
 
     def _think(self) -> None:
+        """One job at a time, so that one which must wait for records holds up nothing that has been done."""
         deadline = perf_counter() + SLICE
-        from .library import briefing
-
-        coach, record = self.seat.coached(), self.seat.attempt.record
-        if coach.state.needs_records:
-            coach.state.learn_of(self._shelf.find(game=record["game"]))
         if self._needs_briefing():
-            self._reply |= briefing(self._shelf, self.seat.attempt, self._moment.today)
+            from .library import briefing
+
+            self._reply |= briefing(self._dealer(), self.seat.attempt)
             self._briefed = self._briefing_is_about()
-        coach.think(lambda: perf_counter() < deadline)
+        else:
+            self.seat.think(self._shelf, lambda: perf_counter() < deadline)
 
     def _briefing_is_about(self) -> object:
         record = self.seat.attempt.record
@@ -218,27 +239,31 @@ class Session:
     def _needs_briefing(self) -> bool:
         return self._briefed != self._briefing_is_about()
 
+    def _address_now(self) -> str:
+        return "?practice" if self.seat.practising else address_of(self.seat.attempt.record)
+
     def _report(self, undo: bool) -> None:
-        self._save()  # first, as the coach goes by the result
-        if coach := self.seat.coach:
-            coach.keep_up()
-            if coach.next_attempt:
-                self._switch(coach.next_attempt)
-            self._save()
-        coach, scene = self.seat.coach, Scene.of(self.seat.attempt, self.seat.game)
-        if scene != self._scene:
+        self._save(self.seat.attempt)  # first, as the coach goes by the result
+        if following := self.seat.keep_up():
+            self._switch(following)
+        self._save(self.seat.attempt)
+        if (scene := Scene.of(self.seat)) != self._scene:
             self._reply |= report(self._scene, scene, undo)
             self._scene = scene
-        if (advice := coach.advice() if coach else {}) != self._advice:
+        if (address := self._address_now()) != self._address:
+            self._reply["address"] = self._address = address
+        if (advice := self.seat.advice()) != self._advice:
             self._reply["advice"] = self._advice = advice
-        self._reply["busy"] = not coach or bool(
-            coach.next_task() or coach.state.needs_records or self._needs_briefing()
-        )
+        self._reply["busy"] = self.seat.busy or self._needs_briefing()
 
-    def _save(self) -> None:
-        attempt, saves = self.seat.attempt, self._reply["saves"]
+    def _save(self, attempt: Attempt) -> None:
+        while attempt.left_behind:
+            kept = attempt.left_behind.pop(0)
+            self._save(kept)
+            if kept.record["result"]:
+                add_notice(self._reply, say.BRANCHED())
         if attempt.unsaved:
-            save = attempt.save(self._moment)
-            self._last_change = max(self._last_change, self._moment.order)
+            self._last_change = max(self._moment.now, self._last_change + 1)
+            save, saves = attempt.save(self._moment._replace(order=self._last_change)), self._reply["saves"]
             if not any(earlier["record"] is save["record"] for earlier in saves):
                 saves.append(save)

@@ -1,23 +1,17 @@
 """The player's game as links, and their result as a line of text."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from ..records import days
-from ..records.attempt import Attempt, Start
-from ..records.lines import write_line
+from ..records.attempt import Attempt
 from ..records.links import address_of, write_link
-from ..records.record import GameRecord, first_id
-from ..records.results import in_words, score_of, score_of_game
+from ..records.moves import write_line
+from ..records.record import GameRecord, ended_at, first_id, is_over
+from ..records.results import figures, help_used, in_words
 from ..records.shelf import Shelf
-from ..records.stats import ended_at
 from ..records.titles import title, variant
 from ..words import library as say
 from ..words.phrase import Words, joined
-
-if TYPE_CHECKING:
-    pass
 
 
 class Links(TypedDict):
@@ -27,37 +21,34 @@ class Links(TypedDict):
     moves: str
     result: str  # a line of text, once a move has been made
     challenge: str  # the link that goes with it
-    record: GameRecord  # to carry the game itself out of a frame
 
 
 def links_to(shelf: Shelf, attempt: Attempt, today: str) -> Links:
     record, game = attempt.record, attempt.game
-    start, line = Start.of(record), write_line(game, game.cursor)
-    deal = address_of(record) if record["kind"] in ("puzzle", "lesson") else write_link(start)
-    links: Links = {
+    # A daily deal goes by its number, which keeps its cards when the lists are made again.
+    link = address_of if record["kind"] in ("puzzle", "lesson") else write_link
+    deal, line = link(record), write_line(game, game.cursor)
+    moves = write_link(record, f"moves={line}") if line else deal
+    ours = figures(record)
+    if not (record["touched"] and ours.moves) or record["kind"] == "lesson":
+        return {"deal": deal, "moves": moves, "result": "", "challenge": deal}
+    tries = _earlier_tries(shelf, record)
+    aids = {aid for each in (record, *tries) for aid in figures(each).aids}
+    name = say.SHARED(game=game.rules.title, title=joined(title(record), variant(record["house"]), by=", "))
+    helped = help_used(aids - {"restart"} if tries else aids)  # the count of tries says the rest
+    result = joined(
+        name, in_words(ours), helped, _daily_notes(shelf, record, tries, today), say.CAN_YOU_BEAT()
+    )
+    played = attempt.as_ended() if is_over(record) else game
+    fields = [f"seconds={(ours.ms or 0) // 1000}", *["helped"] * bool(aids)]
+    challenge = link(record, *fields, f"beat={write_line(played, played.cursor)}")
+    # An early format may hold a win without its moves.
+    return {
         "deal": deal,
-        "moves": write_link(start, f"moves={line}") if line else deal,
-        "result": "",
-        "challenge": deal,
-        "record": record,
+        "moves": moves,
+        "result": result,
+        "challenge": challenge if played.won == ours.won else deal,
     }
-    if record["touched"] and line:
-        first_win = game.won and record["result"] and record["result"]["moves"] == game.played
-        score = score_of(record) if first_win else score_of_game(game, record["ms"])
-        tries = _earlier_tries(shelf, record)
-        aids = {aid for each in (record, *tries) for aid in (each["result"] or each)["aids"]}
-        aided = bool(aids - {"restart"} if tries else aids)
-        name = say.SHARED(
-            game=game.rules.title, title=joined(title(record), variant(record["house"]), by=", ")
-        )
-        daily = _daily_notes(shelf, record, tries, today)
-        links["result"] = joined(name, in_words(score, aided), daily, say.CAN_YOU_BEAT())
-        if record["kind"] not in ("puzzle", "lesson"):
-            helped = ["helped"] * bool(aids)
-            links["challenge"] = write_link(
-                start, f"seconds={(score.ms or 0) // 1000}", *helped, f"beat={line}"
-            )
-    return links
 
 
 def _earlier_tries(shelf: Shelf, record: GameRecord) -> list[GameRecord]:

@@ -3,7 +3,7 @@
 from ..game import Game
 from ..play.view import TableView, table_view
 from ..records.attempt import Attempt
-from ..records.record import COUNTED
+from ..records.record import is_over
 from ..records.titles import title, variant
 from ..words import session as say
 from ..words.formats import MOVES
@@ -20,32 +20,36 @@ class View(TableView):
     movesText: str
     ms: int
     running: bool
+    day: str  # of a daily deal or puzzle
+    correctable: bool  # whether the player has named a card
     playing: int  # the moves of a game in progress, for the front page
     canUndo: bool
     canRedo: bool
     won: bool
 
 
-def view(attempt: Attempt, game: Game) -> View:
-    """The game is the attempt's own, or a copy that the coach is showing."""
+def view(attempt: Attempt, game: Game, heading: str = "") -> View:
+    """The game is the attempt's own, or a copy that the coach is showing, perhaps under its own heading."""
     record, table = attempt.record, table_view(game)
     if game.won:
         table["lifts"] = {pile: [] for pile in table["lifts"]}
-    promise = say.PROMISES.get(record["kind"])
-    running = record["touched"] and not (record["result"] or attempt.ended)
+    promise = None if heading or is_over(record) else say.PROMISES.get(record["kind"])
+    running = record["touched"] and not is_over(record)
     return {
         **table,
         "id": record["id"],
         "game": record["game"],
         "kind": record["kind"],
-        "title": title(record),
-        "variant": variant(record["house"]),
+        "title": heading or title(record),
+        "variant": "" if heading else variant(record["house"]),
         "promise": promise() if promise else "",
         "moves": game.played,
         "movesText": MOVES(n=game.played),
         "ms": record["ms"],
         "running": running,
-        "playing": attempt.game.played if running and record["kind"] in COUNTED else 0,
+        "day": record["day"] or "",
+        "correctable": bool(attempt.game.named) and not record["result"],
+        "playing": record["played"] if running else 0,
         "canUndo": game.cursor > 0,
         "canRedo": game.cursor < len(game.stops) - 1,
         "won": game.won,

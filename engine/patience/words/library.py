@@ -14,18 +14,27 @@ RANDOM_DEALS = Phrase("Random deals")
 WINNABLE_DEALS = Phrase("Winnable deals")
 NAMED_DEALS = Phrase("By number or link")
 STANDARD_RULES = Phrase("Standard rules")
-ACCURACY = Phrase("Latest game: {latest}. Average: {average}.")
-HABIT = Phrase("{habit}: {n} time", "{habit}: {n} times")
+
+# Translators: it stands under the player's level, a number out of 100.
+LEVEL_IS = Phrase(
+    "The mark of your last game, out of 100.", "The average mark of your last {n} games, out of 100."
+)
+UP = Phrase("Up {change} from the game before.", "Up {change} from the {n} before.")
+DOWN = Phrase("Down {change} from the game before.", "Down {change} from the {n} before.")
+STEADY = Phrase("About the same as the game before.", "About the same as the {n} before.")
+# Translators: {habit} is the name of a rule of thumb or of a kind of mistake.
+COSTLIEST_HABIT = Phrase(
+    "Work on this first: “{habit}”. It costs your mark about {n} point a game.",
+    "Work on this first: “{habit}”. It costs your mark about {n} points a game.",
+)
+PRACTICE_RATING = Phrase(
+    "Practice rating: {rating}, after {n} position.", "Practice rating: {rating}, after {n} positions."
+)
 
 WON_UNAIDED = Phrase("Won unaided")
-WON_WITH = Phrase("Won with help ({help})")
-AIDS = {
-    "hints": Phrase("hints"),
-    "undo": Phrase("undo"),
-    "solver": Phrase("the solver"),
-    "restart": Phrase("a second try"),
-    "link": Phrase("shared moves"),
-}
+# Translators: as in "Won with hints and undo".
+WON_WITH = Phrase("Won with {help}")
+MARK = Phrase("mark {mark}")
 DEAD_END = Phrase("No moves left")
 GIVEN_UP = Phrase("Given up")
 CARDS_HOME = Phrase("{n} card home", "{n} cards home")
@@ -40,15 +49,23 @@ DAYS = {
 }
 STREAK_OF = Phrase("Streak: {n} day.", "Streak: {n} days.")
 NO_STREAK = Phrase("Win today’s to start a streak.")
-NEW_DAY = Phrase("It is a new day, with a new deal.")
+FULL_MONTH = Phrase("Every day won!")
+
+FIRST_WIN = Phrase("Your first win!")
+FIRST_UNAIDED = Phrase("Your first win without help!")
+IN_A_ROW = Phrase("{n} win in a row.", "{n} wins in a row.")
+NEW_FASTEST = Phrase("Your fastest win yet.")
+NEW_SHORTEST = Phrase("Your fewest moves yet.")
+
+WHICH_REALLY = Phrase("Which card was it really?")
+# Translators: a card that the player has named, and where it turned up.
+FROM_STOCK = Phrase("{card}, card {number} of the stock")
+FROM_PILE = Phrase("{card}, turned up in pile {number}")
+NONE_NAMED = Phrase("You have not named any card yet.")
+CORRECTED = Phrase("The {wrong} is now the {right}.")
 
 SHARED = Phrase("{game}, {title}.")
-WON_IN = Phrase("Won in {moves}, {time}.")
-WON_IN_HELPED = Phrase("Won with help in {moves}, {time}.")
-GOT_HOME = Phrase("{n} card home in {moves}, {time}.", "{n} cards home in {moves}, {time}.")
-GOT_HOME_HELPED = Phrase(
-    "{n} card home with help in {moves}, {time}.", "{n} cards home with help in {moves}, {time}."
-)
+WITH_HELP = Phrase("With help.")
 ON_TRY = Phrase("Try {number}.")
 LATE = Phrase("Played late.")
 CAN_YOU_BEAT = Phrase("Can you do better?")

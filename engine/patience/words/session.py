@@ -14,15 +14,15 @@ TITLES = {
     "puzzle": Phrase("Puzzle, {day}"),
     "layout": Phrase("Your own layout"),
     "lesson": Phrase("Lesson"),
-    "practice": Phrase("Practice"),
+    "copy": Phrase("A copy to try things on"),
 }
-_SOLVED = Phrase("Winnable with every card known.")
+_SOLVED = Phrase("This deal can be won, though it may take some luck.")
 PROMISES = {
-    "easy": Phrase("An easy deal: it forgives mistakes, and can be won without peeking."),
+    "easy": Phrase("An easy deal: it can be won, and forgives mistakes."),
     "medium": _SOLVED,
     "hard": _SOLVED,
-    "daily": Phrase("It has been won without peeking."),
-    "practice": Phrase("A copy for practice. It does not count, and your own game is in “Your games”."),
+    "daily": Phrase("This deal can be won with good play."),
+    "copy": Phrase("This copy does not count. Your own game is in “Your games”."),
 }
 DEALING = Phrase("Dealing…")
 INTRODUCTION = Phrase("{game}. {title}.")
@@ -30,17 +30,31 @@ STARTS_WITH = Phrase("Foundations start with {rank}.")
 MOVES_PLAYED = Phrase("{n} move played.", "{n} moves played.")
 AT_MOVE = Phrase("At move {number}.")
 
+AIDS = {
+    "hints": Phrase("hints"),
+    "undo": Phrase("undo"),
+    "solver": Phrase("the solver"),
+    "restart": Phrase("a second try"),
+    "link": Phrase("shared moves"),
+}
+# Translators: a list of the help that was used, as in "With hints and undo."
+HELP_USED = Phrase("With {help}.")
+WON_IN = Phrase("Won in {moves}, {time}.")
+GOT_HOME = Phrase("{n} card home in {moves}, {time}.", "{n} cards home in {moves}, {time}.")
+
 ALREADY_WON = Phrase("This game is won.")
 NOTHING_TO_UNDO = Phrase("There is nothing to undo.")
 NOTHING_TO_REDO = Phrase("There is nothing to redo.")
 RESUMED = Phrase("You had begun this deal, so it goes on from move {number}.")
 FORKED = Phrase("This game moved on in another tab, so both versions are kept.")
+BRANCHED = Phrase("Your win is kept in “Your games”. This game goes on beside it.")
+NEW_DAY = Phrase("It is a new day, with a new deal.")
 NO_SUCH_GAME = Phrase("That game is no longer stored.")
 
 BAD_LINK = Phrase("That link could not be opened.")
 LINK_WITHOUT_DEAL = Phrase("It has moves but no deal number.")
 LINK_NAMES_TWO = Phrase("It has both “{one}” and “{other}”.")
-STANDARD_RULES_ONLY = Phrase("Daily deals, puzzles and lessons use the standard rules.")
+STANDARD_RULES_ONLY = Phrase("Daily deals, puzzles, lessons and practice use the standard rules.")
 NOT_A_TIME = Phrase("{typed} is not a number of seconds.")
 TOO_MANY_MOVES = Phrase("A game holds at most {n} move.", "A game holds at most {n} moves.")
 MOVE_REFUSED = Phrase("Move {number} cannot be played.")

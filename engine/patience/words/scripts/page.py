@@ -1,4 +1,4 @@
-"""What the page says of starting Python, saving, export and import."""
+"""What the page says of starting, saving, export and import."""
 
 from ..phrase import Phrase
 
@@ -13,15 +13,14 @@ FROM_THE_START = Phrase("Play from the start")
 PLAY_TODAYS = Phrase("Play today’s")
 AT_MOVE = Phrase("At move {number}.")
 CHANCE_AT_MOVE = Phrase("Move {number}: chance about {percent}%.")
-OUT_OF_100 = Phrase("{mark} out of 100")
 
-QUEUED = Phrase("That will be played as soon as Python has started.")
-FETCHING = Phrase("Fetching Python: {percent}%.")
-STARTING = Phrase("Starting Python…")
+QUEUED = Phrase("That will be played as soon as the game has loaded.")
+FETCHING = Phrase("Loading: {percent}%.")
+STARTING = Phrase("Almost ready…")
 CAN_MOVE = Phrase("You can make your first move.")
-COULD_NOT_START = Phrase("Python could not start ({reason}). Your saved games are safe.")
-COULD_NOT_GO_ON = Phrase("Python could not go on ({reason}). Your saved games are safe.")
-RESTARTED = Phrase("Python stopped, and has been started again.")
+COULD_NOT_START = Phrase("The game could not start ({reason}). Your saved games are safe.")
+COULD_NOT_GO_ON = Phrase("The game could not go on ({reason}). Your saved games are safe.")
+RESTARTED = Phrase("The game stopped, and has been started again.")
 NO_DOWNLOAD = Phrase("That needs a download, which failed. Try again when you are online.")
 WORKS_OFFLINE = Phrase("Every game now works offline.")
 
@@ -41,6 +40,7 @@ EXPORTED_PART = Phrase(
 )
 IMPORTING = Phrase("Checking each game…")
 IMPORTED = Phrase("Imported {n} game; {known} already here.", "Imported {n} games; {known} already here.")
+IMPORTED_PRACTICE = Phrase("Your practice has been merged too.")
 KEPT_LATER = Phrase(
     "{n} game needs a later release, and is kept aside for it.",
     "{n} games need a later release, and are kept aside for it.",
