@@ -3,8 +3,9 @@ import { intentOf } from "./actions.js";
 import { embedded, rememberInAddress } from "./device/address.js";
 import { firstPaint, isNewTo, keepForFirstPaint, keepForFrontPage } from "./device/first-paint.js";
 import { setUpLanguages } from "./device/languages.js";
-import { keep, recall } from "./device/local.js";
+import { keep, recall, watch } from "./device/local.js";
 import { storeForOffline } from "./device/offline.js";
+import { deletedIds } from "./device/saves.js";
 import { pace } from "./device/settings.js";
 import { atMidnight } from "./device/today.js";
 import { announce, byId, openDialog, setText } from "./dom.js";
@@ -19,10 +20,11 @@ import { setUpCalendar } from "./panels/calendar.js";
 import { Clock } from "./panels/clock.js";
 import { closeDialogs, fillers, listenToDialogs, showDialog } from "./panels/dialogs.js";
 import { setUpGames } from "./panels/games.js";
+import { askWhichCard, setUpNaming } from "./panels/naming.js";
 import { isPaused, setPaused } from "./panels/pause.js";
 import { showResult } from "./panels/result.js";
 import { showReview } from "./panels/review.js";
-import { askWhichCard, setUpChoices, showManual } from "./panels/setup.js";
+import { setUpChoices, showManual } from "./panels/setup.js";
 import { setUpSharing } from "./panels/sharing.js";
 import { setUpStatistics } from "./panels/statistics.js";
 import { showLive, showStatus, tellHost } from "./panels/status.js";
@@ -50,7 +52,8 @@ const courts = Object.assign(new Image(), { src: addressOf("courts.svg") });
 const board = new Board(byId("canvas"), first.view, courts);
 const bar = new Bar(act);
 const hand = new Hand(board, bar, send);
-const shareResult = setUpSharing(site, (intent) => conversation.send(intent));
+/** @type {Send} Ask for something that leaves the table as it is. */
+const ask = (intent) => conversation.send(intent);
 
 /** The player's own game, which is not on the table while the coach shows a copy. */
 let own = first.view;
@@ -84,7 +87,7 @@ function act(action, value) {
   if (dialog) showDialog(action);
   else if (action === "draw") hand.tap({ pile: "s", index: -1 });
   else if (action === "waste") hand.look("w");
-  else if (action === "challenge") shareResult();
+  else if (action === "challenge") showDialog("share");
   else send(intentOf(action, value));
   holdClock();
 }
@@ -94,12 +97,13 @@ function onReply(reply, intent) {
   // A dialog that has been answered goes first, or what is said next would go with it.
   if (reply.motion && openDialog()?.matches("[data-asks]")) closeDialogs();
   if (reply.view) showView(reply, reply.view);
+  if (reply.record || reply.address) rememberInAddress(board.view.id, reply.address);
   for (const event of reply.events ?? []) tellHost(event);
   announce(reply.say);
   showNotice(reply);
   if (intent.op === "open" && reply.view) onOpened(reply, reply.view);
-  if (reply.which) askWhichCard(reply.which, (typed) => send(intent, typed));
-  if (reply.summary && intent.op === "think") keepForFrontPage(site.game, { days: reply.summary.days });
+  if (reply.which && intent.op !== "named") askWhichCard(reply.which, (typed) => send(intent, typed));
+  if (reply.days) keepForFrontPage(site.game, { days: reply.days });
   if (reply.manual) {
     showManual(reply.manual);
     if (reply.quiet !== wordOnDeal) announce(reply.quiet);
@@ -127,10 +131,8 @@ function showView(reply, view) {
     showResult(advice.result, act);
   };
   if (!reply.own) return;
-  if (reply.record) rememberInAddress(view.id, reply.address);
   own = view;
   if (!reply.visiting && view.kind !== "lesson") keepForFirstPaint(view);
-  if (view.playing || reply.motion) keepForFrontPage(site.game, { playing: view.playing });
 }
 
 /** @param {Answer} reply @param {View} view */
@@ -141,7 +143,7 @@ function onOpened(reply, view) {
   ready = true;
   bar.withdraw(words("QUEUED"));
   performance.mark("engine-ready");
-  tellHost({ ...view, type: "ready" });
+  tellHost({ type: "ready", game: view.game, deal: view.deal, moves: view.moves });
   if (newcomer && site.lessons.length && !embedded && !reply.visiting && !reply.notice && !conversation.busy) {
     bar.offer(words("LESSON_OFFER", { game: byId("name").textContent }), {
       label: words("START_LESSON"),
@@ -239,7 +241,12 @@ function onLeaving() {
 function onVisibility() {
   holdClock();
   if (document.hidden) onLeaving();
-  if (ready) conversation.send({ op: document.hidden ? "clock" : "refresh" });
+  if (ready) ask({ op: document.hidden ? "clock" : "refresh" });
+  leaveIfDeleted();
+}
+
+function leaveIfDeleted() {
+  if (ready && deletedIds().includes(own.id)) ask({ op: "leave" });
 }
 
 addPileButtons(byId("surface"), board, hand);
@@ -247,8 +254,10 @@ listenToPointer(byId("surface"), board, hand);
 listenToKeys(hand, act);
 listenToDialogs();
 setUpChoices(site, send);
-setUpCalendar((intent) => conversation.send(intent));
-setUpGames((intent) => conversation.send(intent));
+setUpNaming(send);
+setUpCalendar(ask);
+setUpGames(site, conversation, leaveIfDeleted);
+setUpSharing(site, conversation);
 setUpStatistics(site, conversation);
 setUpLanguages();
 showStatus(first.view);
@@ -274,6 +283,7 @@ document.addEventListener("visibilitychange", onVisibility);
 // Only the part after "#" has changed, by a link or by Back, and it names another game.
 addEventListener("hashchange", () => location.reload());
 addEventListener("settings", () => ready && conversation.send({ op: "clock" }));
+watch("deleted", leaveIfDeleted);
 atMidnight(() => {
   onVisibility();
   if (byId("calendar-dialog").open) fillers.calendar();

@@ -3,8 +3,12 @@ import { fieldsOf } from "./fields.js";
 
 export const EMBED_OPTIONS = ["felt", "back", "deck", "coach"];
 
-export const fields = fieldsOf(location.search + location.hash);
+/** `own` is a game that a frame has handed over. */
+export const { own: handedOver, preview, ...fields } = fieldsOf(location.search + location.hash);
 export const embedded = "embed" in fields;
+
+/** The Embed dialog's preview shows what a new visitor would see, so it has none of the player's storage. */
+export const previewing = preview !== undefined;
 
 /** The attempt that this tab held before a reload. */
 export const heldBefore = String(history.state?.attempt ?? "");
@@ -25,3 +29,6 @@ export function rememberInAddress(/** @type {string} */ attempt, /** @type {stri
     // A sandboxed frame may not change its address.
   }
 }
+
+// Whoever is sent this page's address must not get the player's own record with it.
+if (handedOver) rememberInAddress("", location.search + location.hash.replace(/[#&]own=.*/, ""));

@@ -1,5 +1,6 @@
 // Export and import: everything that is stored, as a file and back. The engine checks and merges what comes in.
 import { words } from "../words.js";
+import { undelete } from "./saves.js";
 import { choose, chosen } from "./settings.js";
 import * as store from "./store.js";
 
@@ -25,9 +26,9 @@ export async function exportAll({ app, format, limit }, { saves }) {
   const games = await saves.read(() => store.everythingIn("games"));
   const aside = await store.everythingIn("set-aside").catch(() => null);
   const lists = { games: [...new Map(games.entries).values()], setAside: (aside ?? []).map(([, value]) => value) };
-  const n = lists.games.length;
+  const n = lists.games.filter((record) => Object(record).touched).length;
   const failed = games.failed || !aside;
-  if (failed && !n) return { files: [], failed, text: words("EXPORT_FAILED") };
+  if (failed && !lists.games.length) return { files: [], failed, text: words("EXPORT_FAILED") };
 
   const { values, changed } = chosen();
   const empty = () => ({ app, format, settings: values, changed, games: [], setAside: [] });
@@ -82,7 +83,7 @@ export async function importFile(file, { limit }, conversation, progress) {
   if (!checked.chosen) return refused(checked.notice?.text ?? "");
 
   const values = [...games, ...(Array.isArray(setAside) ? setAside : [])];
-  const counts = { new: 0, known: 0, later: 0, damaged: 0 };
+  const counts = { new: 0, known: 0, untouched: 0, practice: 0, later: 0, damaged: 0 };
   try {
     const kept = new Set((await store.everythingIn("set-aside")).map(([, value]) => JSON.stringify(value)));
     const isNew = (/** @type {unknown} */ value) => kept.size < kept.add(JSON.stringify(value)).size;
@@ -91,6 +92,7 @@ export async function importFile(file, { limit }, conversation, progress) {
       if (!intake || unread) throw new Error("the stored games could not be read");
       const foreign = batch.filter((value, i) => !intake.ids[i] && isNew(value));
       const stale = await store.write({ saves: intake.saves, foreign });
+      undelete(intake.ids);
       if (stale.length) await conversation.send({ op: "conflict", values: stale });
       for (const outcome of intake.outcomes) counts[outcome]++;
       progress(Object.values(counts).reduce((sum, count) => sum + count) / values.length);
@@ -103,6 +105,7 @@ export async function importFile(file, { limit }, conversation, progress) {
   choose(checked.chosen);
   const said = [
     words("IMPORTED", { n: counts.new, known: counts.known }),
+    counts.practice ? words("IMPORTED_PRACTICE") : "",
     counts.later ? words("KEPT_LATER", { n: counts.later }) : "",
     counts.damaged ? words("KEPT_DAMAGED", { n: counts.damaged }) : "",
   ];

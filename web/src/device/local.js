@@ -1,11 +1,12 @@
 // Small things that are needed at once, in localStorage. Where it is refused, the store of games says so.
+import { previewing } from "./address.js";
 
 const PREFIX = "imperial-patience:";
 
 /** @template T @param {(storage: Storage) => T} use */
 function withStorage(use) {
   try {
-    return use(localStorage);
+    return previewing ? null : use(localStorage);
   } catch {
     return null;
   }

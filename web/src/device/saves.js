@@ -6,13 +6,25 @@ import * as store from "./store.js";
 const JOURNALS = "unsaved:";
 const JOURNAL = JOURNALS + Math.random().toString(36).slice(2);
 const RETRY = 3000;
+const MOST_DELETED = 500;
+
+/** The latest ids to be deleted. No journal, and no other tab, may bring those back; only an import. @returns {string[]} */
+export const deletedIds = () => [recall("deleted") ?? []].flat();
+const isKept = (/** @type {{id: string}} */ record) => !deletedIds().includes(record?.id);
+
+export function undelete(/** @type {string[]} */ ids) {
+  keep(
+    "deleted",
+    deletedIds().filter((id) => !ids.includes(id)),
+  );
+}
 
 export class Saves {
   /** @type {Map<string, Save>} */
   #unwritten = new Map();
   #timer = 0;
 
-  /** @param {{working(works: boolean): void, stale(records: GameRecord[]): void}} on */
+  /** @param {{working(works: boolean): void, stale(records: Save["record"][]): void}} on */
   constructor(on) {
     this.on = on;
   }
@@ -24,10 +36,18 @@ export class Saves {
 
   /** This is done before a move shows, so that it outlasts a page that closes the next instant. */
   add(/** @type {Save[]} */ saves) {
-    for (const { record, base } of saves) {
+    for (const { record, base } of saves.filter((save) => isKept(save.record))) {
       this.#unwritten.set(record.id, { base, ...this.#unwritten.get(record.id), record });
     }
     if (saves.length) this.jot();
+  }
+
+  /** Says whether it worked. */
+  async delete(/** @type {string[]} */ ids) {
+    if (!(await store.write({ deleted: ids }).catch(() => null))) return false;
+    keep("deleted", [...deletedIds(), ...ids].slice(-MOST_DELETED));
+    for (const id of ids) this.#unwritten.delete(id);
+    return true;
   }
 
   /** Write the journal, with any other records that a closing page has no time to store. */
@@ -73,5 +93,5 @@ export class Saves {
 /** What other pages, or this one before a reload, left in their journals; and how to forget it once it is safe. */
 export function leftInJournals() {
   const keys = keysLike(JOURNALS).filter((key) => key !== JOURNAL);
-  return { records: keys.flatMap((key) => recall(key) ?? []), clear: () => keys.forEach(forget) };
+  return { records: keys.flatMap((key) => recall(key) ?? []).filter(isKept), clear: () => keys.forEach(forget) };
 }

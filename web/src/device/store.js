@@ -1,5 +1,6 @@
 // Saved games, in IndexedDB. Every function here throws if storage fails.
 import { openDB } from "idb";
+import { previewing } from "./address.js";
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 /** @typedef {import("idb").IDBPObjectStore<unknown, [string], string>} Store */
@@ -7,6 +8,8 @@ import { openDB } from "idb";
 
 // The fields that a query may give. Each index is named after them, and goes on to sort by time.
 const INDEXES = [["game"], ["game", "deal"], ["game", "kind"]];
+
+const PAGE = 500; // records
 
 /** @type {Promise<Database> | undefined} */
 let opened;
@@ -18,7 +21,7 @@ function disconnect() {
 
 /** The version stays 1, so that a tab of release 1.0 can go on beside this one. */
 const connect = () =>
-  openDB("imperial-patience", 1, {
+  openDB(previewing ? "imperial-patience-preview" : "imperial-patience", 1, {
     upgrade(db) {
       const games = db.createObjectStore("games");
       for (const fields of INDEXES) games.createIndex(fields.join(), [...fields, "updated"]);
@@ -55,8 +58,8 @@ async function entriesOf(source, range) {
 export const everythingIn = (/** @type {"games" | "set-aside"} */ name) =>
   withDatabase((db) => entriesOf(db.transaction(name).store));
 
-/** The keys and values that answer a query. */
-export const matching = (/** @type {Query} */ { where = {}, latest, attempts }) =>
+/** The keys and values that answer a query. @param {Query} query @param {number} [before] a time */
+export const matching = ({ where = {}, latest, attempts }, before) =>
   withDatabase(async (db) => {
     const { store } = db.transaction("games");
     if (attempts) {
@@ -65,11 +68,23 @@ export const matching = (/** @type {Query} */ { where = {}, latest, attempts }) 
     }
     const index = store.index(Object.keys(where).join());
     const first = Object.values(where);
-    const last = [...first, []]; // an array sorts after any time
-    const newest = latest ? await index.openKeyCursor(IDBKeyRange.bound(first, last), "prev") : null;
+    const last = [...first, before ?? [[]]]; // an array sorts after any time
+    const from = (/** @type {IDBValidKey} */ key) => IDBKeyRange.bound(key, last, false, true);
+    const newest = latest ? await index.openKeyCursor(from(first), "prev") : null;
     const tooOld = latest ? await newest?.advance(latest) : null;
-    return entriesOf(index, IDBKeyRange.bound(tooOld?.key ?? first, last));
+    return entriesOf(index, from(tooOld?.key ?? first));
   });
+
+/** The answer to a paged query, the latest page first. */
+export async function* pagesOf(/** @type {Query} */ { where }) {
+  for (let before; ; ) {
+    /** @type {Entry[]} */
+    const page = await matching({ where, latest: PAGE }, before);
+    yield page;
+    if (page.length <= PAGE) return;
+    before = /** @type {GameRecord} */ (page[0][1]).updated;
+  }
+}
 
 /** Values so unlike a record that no query would find them. */
 export const strays = () =>
@@ -98,7 +113,7 @@ export const write = (
   withDatabase(async (db) => {
     const transaction = db.transaction(["games", "set-aside"], "readwrite");
     const [games, aside] = [transaction.objectStore("games"), transaction.objectStore("set-aside")];
-    /** @type {GameRecord[]} */
+    /** @type {Save["record"][]} */
     const stale = [];
     const save = async (/** @type {Save} */ { record, base }) => {
       const stored = await games.get(record.id);

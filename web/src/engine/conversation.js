@@ -1,4 +1,5 @@
 // Sends the player's intents to the engine in order, stores what comes back, and lets it think in between.
+import { handedOver } from "../device/address.js";
 import { batches, tooDeep } from "../device/backup.js";
 import { unpacked } from "../device/fields.js";
 import { paintedOf } from "../device/first-paint.js";
@@ -22,6 +23,9 @@ import { reloadIfOutdated, respawn, spawn } from "./spawn.js";
  */
 /** @typedef {{intent: Intent, turnsUp?: string, resolve?: (reply: Answer) => void}} Turn */
 
+/** @returns {store.Entry} */
+const readable = (/** @type {store.Entry} */ [key, value]) => [key, tooDeep(value) ? null : value];
+
 export class Conversation {
   /** @type {Turn[]} */
   #queue = [];
@@ -32,7 +36,7 @@ export class Conversation {
   /** What would put this same game on the table again. @type {Open} */
   #opening;
   /** The player's own game, as the engine last gave it. @type {GameRecord | undefined} */
-  #record;
+  record;
 
   /** @param {Open} opening @param {Listener} on */
   constructor(opening, on) {
@@ -65,7 +69,7 @@ export class Conversation {
   /** Keep the time since the last move, without waiting for the engine, as a page that is closing must. */
   keepTime() {
     const [id, ms] = this.on.clock();
-    if (this.#record?.id === id && this.#record.ms < ms) this.saves.jot({ ...this.#record, ms });
+    if (this.record?.id === id && this.record.ms < ms) this.saves.jot({ ...this.record, ms });
   }
 
   async tryAgain() {
@@ -109,7 +113,8 @@ export class Conversation {
 
   #follow(/** @type {Answer} */ { busy, view, own, address, record, saves }) {
     this.#thinking = busy ?? this.#thinking;
-    this.#record = record ?? saves?.find((save) => save.record.id === this.#record?.id)?.record ?? this.#record;
+    const saved = saves?.find((save) => save.record.id === this.record?.id)?.record;
+    this.record = record ?? /** @type {GameRecord | undefined} */ (saved) ?? this.record;
     if (!view || !own) return;
     // A game that has not been stored yet is opened again by the link that opened it.
     const fields = address === undefined ? this.#opening.fields : {};
@@ -127,7 +132,6 @@ export class Conversation {
 
   /** Before a game is chosen, take in any that are not in their place: journals, what was set aside, a link's own. */
   async #open(/** @type {Open} */ intent) {
-    const { own, ...fields } = intent.fields;
     const journals = leftInJournals();
     const aside = await store.everythingIn("set-aside").catch(() => []);
     /** @type {[IDBValidKey | "link" | undefined, unknown][]} */
@@ -135,7 +139,7 @@ export class Conversation {
       ...aside,
       ...journals.records.map((record) => /** @type {[undefined, unknown]} */ ([undefined, record])),
     ];
-    if (own && !intent.tab) strangers.push(["link", unpacked(own)]);
+    if (handedOver && !intent.tab) strangers.push(["link", unpacked(handedOver)]);
     let { tab } = intent;
     let safe = true;
     for (const batch of batches(strangers.filter(([, value]) => !tooDeep(value)))) {
@@ -153,7 +157,7 @@ export class Conversation {
     if (safe) journals.clear();
     // The latest record tells the engine how far the clock has ever been.
     const latest = { where: { game: intent.game }, latest: 1 };
-    const reply = await this.#ask({ intent: { ...intent, fields, tab } }, [store.strays, () => store.matching(latest)]);
+    const reply = await this.#ask({ intent: { ...intent, tab } }, [store.strays, () => store.matching(latest)]);
     if (reply.needsCoach) throw new Error("a download failed");
     return reply;
   }
@@ -172,14 +176,15 @@ export class Conversation {
     for (;;) {
       for (const reading of readings.splice(0)) {
         const { entries, failed } = await this.saves.read(reading);
-        for (const [key, value] of entries) records.set(key, tooDeep(value) ? null : value);
+        for (const [key, value] of entries.map(readable)) records.set(key, value);
         unread ||= failed;
       }
+      if (intent.op === "think" && this.busy) return {}; // the player comes first
       const reply = await this.engine.ask({ ...asked, queries, records: [...records] });
       const { query } = reply;
       if (query) {
         queries.push(query);
-        readings.push(() => store.matching(query));
+        readings.push(() => (query.paged ? this.#sendPages(query, asked) : store.matching(query)));
       } else if (!reply.needsCoach) {
         return { ...reply, unread };
       } else if (!(await this.#fetchCoach())) {
@@ -188,6 +193,20 @@ export class Conversation {
         return { needsCoach: true, refused: true, notice: { text, spoken: text } };
       }
     }
+  }
+
+  /**
+   * Send ahead the records that are too many for one request, which then has none of them to carry.
+   * @param {Query} query @param {Omit<EngineRequest, "queries" | "records">} asked
+   */
+  async #sendPages(query, asked) {
+    let first = true;
+    for await (const page of store.pagesOf(query)) {
+      await this.engine.ask({ ...asked, intent: { op: "page", first }, queries: [], records: page.map(readable) });
+      first = false;
+      if (asked.intent.op === "think" && this.busy) break;
+    }
+    return [];
   }
 
   /** Start a dead engine again on the saved game. If it cannot start, or keeps dying, ask the player. */

@@ -3,7 +3,7 @@
 const SILENT_START = 30; // seconds
 const SILENT_REPLY = 4;
 const READ_IN_A_SECOND = 50_000; // characters of a request, on a slow device
-const REPLAYING = ["open", "resume", "refresh", "deal"]; // these may replay a game of 20,000 moves
+const REPLAYING = ["open", "resume", "refresh", "deal", "correct"]; // these may replay a game of 20,000 moves
 
 export class Engine {
   /** Whether the coach and its data have arrived. */

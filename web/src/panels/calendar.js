@@ -23,6 +23,7 @@ export function setUpCalendar(/** @type {Send} */ send) {
     const days = calendar.days.map(dayButton);
     days[0].style.gridColumn = String(calendar.blanks + 1);
     setText(byId("calendar-month"), calendar.month);
+    setText(byId("calendar-full"), calendar.full);
     byId("calendar-weekdays").replaceChildren(...calendar.weekdays.map((name) => make("span", {}, name.slice(0, 2))));
     byId("calendar-days").replaceChildren(...days);
     byId("calendar-earlier").setAttribute("aria-disabled", !calendar.earlier);

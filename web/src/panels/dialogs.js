@@ -23,7 +23,7 @@ export function closeDialogs() {
 /** Send what has been typed in a dialog. It closes if that is taken, and otherwise says why not. */
 export async function submit(/** @type {Promise<Answer>} */ answer, /** @type {HTMLElement} */ error) {
   const { refused, notice, which } = await answer;
-  setText(error, (refused && notice?.text) || which || "");
+  setText(error, (refused && notice?.text) || which?.text || "");
   if (!refused && !which) closeDialogs();
 }
 
@@ -35,6 +35,10 @@ export function onGo(/** @type {string} */ field, /** @type {() => void} */ go) 
     event.preventDefault();
     go();
   };
+}
+
+async function shareWithSheet(/** @type {string} */ text) {
+  await navigator.share({ text }).catch(() => {}); // it was called off, and Copy is beside it
 }
 
 async function copy(/** @type {HTMLButtonElement} */ button) {
@@ -74,6 +78,7 @@ export function listenToDialogs() {
       const button = /** @type {HTMLElement} */ (target).closest("button");
       if ((target === dialog && onBackdrop) || button?.matches(".close")) dialog.close();
       else if (button?.dataset.copy) copy(button);
+      else if (button?.dataset.send) shareWithSheet(byId(button.dataset.send).value);
     });
     dialog.addEventListener("change", ({ target }) => {
       const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
@@ -81,6 +86,7 @@ export function listenToDialogs() {
     });
     dialog.addEventListener("close", () => document.activeElement === document.body && focusTable());
   }
+  document.documentElement.classList.toggle("has-share-sheet", "share" in navigator);
   addEventListener("settings", showSettings);
   showSettings();
 }

@@ -1,6 +1,6 @@
 // Choosing what to play: a deal by number, house rules or a layout; and the rules text that follows the choice.
 import { byId, make, setText } from "../dom.js";
-import { fillers, onGo, showDialog, submit } from "./dialogs.js";
+import { fillers, onGo, submit } from "./dialogs.js";
 
 const houseRules = () => /** @type {HTMLSelectElement[]} */ ([...byId("house-rules").querySelectorAll("select")]);
 
@@ -10,20 +10,12 @@ let manual;
 export function showManual(/** @type {Manual} */ latest) {
   if (JSON.stringify(latest) === JSON.stringify(manual)) return;
   manual = latest;
+  for (const tip of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-if]"))) {
+    tip.hidden = !tip.dataset.if?.split(" ").every((name) => manual.holds.includes(name));
+  }
   byId("manual").replaceChildren(
     ...manual.sections.flatMap(([title, text]) => [make("h3", {}, title), make("p", {}, text)]),
   );
-}
-
-/** In a layout with unknown cards: ask which has turned up, and send the intent again with the answer. */
-export function askWhichCard(/** @type {string} */ question, /** @type {(typed: string) => Promise<Answer>} */ answer) {
-  if (byId("which-dialog").open) return;
-  setText(byId("which-question"), question);
-  setText(byId("which-error"), "");
-  byId("which-card").value = "";
-  onGo("which-card", () => submit(answer(byId("which-card").value), byId("which-error")));
-  showDialog("which");
-  byId("which-card").focus();
 }
 
 /** @param {Site} site @param {Send} send */
@@ -44,6 +36,10 @@ export function setUpChoices(site, send) {
   };
 
   fillers.layout = () => setText(byId("layout-error"), "");
+  byId("layout-fill").onclick = () => {
+    byId("layout-text").value = byId("layout-example").textContent;
+    byId("layout-text").focus();
+  };
   byId("layout-go").onclick = () =>
     submit(send({ op: "layout", name: byId("layout-text").value }), byId("layout-error"));
 

@@ -1,19 +1,18 @@
 // Links to the player's own game: to copy, to challenge a friend, to embed, to leave a frame, and for feedback.
-import { EMBED_OPTIONS, wholeAddress } from "../device/address.js";
+import { EMBED_OPTIONS, embedded, wholeAddress } from "../device/address.js";
 import { packed } from "../device/fields.js";
 import { byId } from "../dom.js";
 import { words } from "../words.js";
-import { fillers, showDialog } from "./dialogs.js";
+import { fillers } from "./dialogs.js";
 
 const LONGEST_FEEDBACK = 6000; // issue trackers refuse long addresses
 
-/** @param {string} address @param {Links} links */
-function feedbackLink(address, { moves, record }) {
+/** @param {string} address @param {string} game @param {Links} links */
+function feedbackLink(address, game, { moves }) {
   const link = new URL(address);
-  const { game, deal } = record;
-  link.searchParams.set(link.protocol === "mailto:" ? "subject" : "title", `Feedback on ${game}, deal ${deal}`);
+  link.searchParams.set(link.protocol === "mailto:" ? "subject" : "title", `Feedback on ${game}`);
   const line = moves.length > LONGEST_FEEDBACK ? moves.slice(0, moves.lastIndexOf(".", LONGEST_FEEDBACK)) : moves;
-  link.searchParams.set("body", `\n\nGame: ${game}\nDeal: ${deal}\n${wholeAddress(line)}`);
+  link.searchParams.set("body", `\n\n${wholeAddress(line)}`);
   return link.href.replaceAll("+", "%20");
 }
 
@@ -27,21 +26,13 @@ function showEmbed(/** @type {string} */ dealLink) {
   byId("snippet").value =
     `<iframe src="${address.href.replaceAll("&", "&amp;")}" title="${title}" loading="lazy" ` +
     `allow="clipboard-write; web-share" style="width: 100%; height: 600px; border: 0"></iframe>`;
+  address.search += "&preview";
   byId("embed-preview").src = address.href;
 }
 
-/** @param {Site} site @param {Send} send @returns {() => Promise<void>} shares the result */
-export function setUpSharing(site, send) {
-  const ask = async () => (await send({ op: "share" })).links;
-
-  fillers.menu = async () => {
-    const links = await ask();
-    if (!links) return;
-    byId("full-page").href = wholeAddress(
-      `${links.deal}${links.deal.includes("#") ? "&" : "#"}own=${packed(links.record)}`,
-    );
-    if (site.feedback) byId("feedback").href = feedbackLink(site.feedback, links);
-  };
+/** @param {Site} site @param {import("../engine/conversation.js").Conversation} conversation */
+export function setUpSharing(site, conversation) {
+  const ask = async () => (await conversation.send({ op: "share" })).links;
 
   fillers.share = async () => {
     // Nothing can be copied until the engine has said which game this is.
@@ -53,7 +44,26 @@ export function setUpSharing(site, send) {
     byId("moves-link").value = wholeAddress(links.moves);
     byId("challenge-text").value = `${links.result} ${wholeAddress(links.challenge)}`;
     byId("challenge").hidden = !links.result;
+    byId("with-moves").hidden = links.moves === links.deal;
     byId("share-fields").disabled = false;
+  };
+
+  fillers.menu = async () => {
+    const links = embedded && (await ask());
+    if (links) byId("full-page").href = wholeAddress(links.moves);
+  };
+
+  // A frame's storage may be apart from the site's, so the record goes along. It is in the link only while that is
+  // being followed, and not when it is copied.
+  byId("full-page").onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const address = byId("full-page").href;
+    open(`${address}${address.includes("#") ? "&" : "#"}own=${packed(conversation.record)}`, "_blank", "noopener");
+  };
+
+  fillers.settings = async () => {
+    const links = site.feedback && (await ask());
+    if (links) byId("feedback").href = feedbackLink(site.feedback, site.game, links);
   };
 
   fillers.embed = async () => {
@@ -62,14 +72,4 @@ export function setUpSharing(site, send) {
   };
   byId("embed-options").onchange = fillers.embed;
   byId("embed-dialog").addEventListener("close", () => byId("embed-preview").removeAttribute("src"));
-
-  return async () => {
-    const links = await ask();
-    if (!links) return;
-    try {
-      await navigator.share({ text: links.result, url: wholeAddress(links.challenge) });
-    } catch (error) {
-      if (/** @type {Error} */ (error).name !== "AbortError") showDialog("share");
-    }
-  };
 }

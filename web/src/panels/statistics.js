@@ -1,7 +1,7 @@
 // The statistics dialog, with export and import.
 import { exportAll, importFile } from "../device/backup.js";
-import { keepForFrontPage } from "../device/first-paint.js";
-import { byId, make, setText, tableRow } from "../dom.js";
+import { renewFrontPage } from "../device/first-paint.js";
+import { byId, make, root, setText, tableRow } from "../dom.js";
 import { lang, words } from "../words.js";
 import { fillers } from "./dialogs.js";
 
@@ -20,21 +20,23 @@ function showChart(id, games, measure) {
   byId(id).parentElement.hidden = !games.length;
 }
 
-function showFigures(/** @type {Statistics} */ { totals, kinds, bests, recent, accuracy, habits }) {
+function showLevel(/** @type {LevelPanel | null} */ panel) {
+  const { level = "", text = "", marks = [], habit = "", practise = "" } = panel ?? {};
+  setText(byId("level-mark"), String(level));
+  setText(byId("level-text"), text);
+  setText(byId("level-habit"), habit);
+  byId("level-practise").dataset.value = practise;
+  showChart("level-chart", marks, ({ accuracy, detail }) => [Number(accuracy) / 100, detail]);
+}
+
+function showFigures(/** @type {Statistics} */ { totals, kinds, bests, recent, practice }) {
   const total = (/** @type {[string, number]} */ [name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, value.toLocaleString(lang)));
+  setText(byId("stats-practice"), practice);
   byId("stats-totals").replaceChildren(...totals.map(total));
   byId("stats-kinds").replaceChildren(...kinds.map(tableRow));
   byId("stats-bests").replaceChildren(...bests.map(tableRow));
   showChart("stats-chart", recent, ({ home, detail }) => [home, detail]);
-  const reviewed = recent.filter((game) => game.accuracy !== null);
-  showChart("stats-accuracy", reviewed, ({ accuracy }) => [
-    Number(accuracy) / 100,
-    words("OUT_OF_100", { mark: Number(accuracy) }),
-  ]);
-  setText(byId("stats-average"), accuracy);
-  byId("stats-habits").replaceChildren(...habits.map((habit) => make("li", {}, habit)));
-  byId("stats-habits").parentElement.hidden = !habits.length;
 }
 
 function tell(/** @type {{text: string, failed?: boolean}} */ { text, failed }) {
@@ -57,12 +59,20 @@ export function setUpStatistics(site, conversation) {
       new Option(title, JSON.stringify(house), false, shown);
     variants.replaceChildren(...statistics.variants.map(option));
     variants.hidden = statistics.variants.length < 2;
+    showLevel(statistics.level);
     showFigures(statistics);
   }
 
   fillers.statistics = () => {
-    tell({ text: "" });
+    byId("show-statistics").checked = true;
+    setText(byId("import-result"), "");
     show();
+  };
+  byId("show-statistics").onchange = () => show();
+  byId("level-practise").onclick = (/** @type {Event} */ event) => {
+    if (games.value === site.game) return; // its `data-do` does it here
+    event.stopPropagation();
+    location.assign(new URL(`${games.value}/?practice=${byId("level-practise").dataset.value}`, root));
   };
   games.onchange = () => show();
   variants.onchange = () => show(JSON.parse(variants.value));
@@ -91,10 +101,6 @@ export function setUpStatistics(site, conversation) {
     await show();
     meter.hidden = true;
     tell(imported);
-    for (const { value: game } of games.options) {
-      const { summary } = await conversation.send({ op: "summary", game });
-      const played = Object.values(summary?.days ?? {}).some((day) => day.streak || day.daily !== "unplayed");
-      if (played) keepForFrontPage(game, { days: summary?.days });
-    }
+    for (const { value } of games.options) await renewFrontPage(value, (intent) => conversation.send(intent));
   };
 }

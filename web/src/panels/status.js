@@ -6,6 +6,7 @@ export function showStatus(/** @type {View} */ view) {
   setText(byId("variant"), view.variant);
   setText(byId("promise"), view.promise);
   setText(byId("moves"), view.movesText);
+  byId("menu-dialog").classList.toggle("correctable", view.correctable);
   byId("undo").setAttribute("aria-disabled", !view.canUndo);
   byId("redo").setAttribute("aria-disabled", !view.canRedo);
 }
@@ -17,6 +18,6 @@ export function showLive(/** @type {Button | undefined} */ live) {
   setText(byId("live"), live?.label ?? "");
 }
 
-export function tellHost(/** @type {Omit<HostEvent, "type"> & {type: string}} */ { type, game, deal, moves }) {
-  if (parent !== window) parent.postMessage({ type: `patience:${type}`, game, deal, moves }, "*");
+export function tellHost(/** @type {Omit<HostEvent, "type"> & {type: string}} */ { type, ...facts }) {
+  if (parent !== window) parent.postMessage({ type: `patience:${type}`, ...facts }, "*");
 }

@@ -1,0 +1,53 @@
+// Following a game on a real table: picking the card that has turned up, or correcting one.
+import { byId, make, setText } from "../dom.js";
+import { fillers, onGo, showDialog, submit } from "./dialogs.js";
+
+/**
+ * The deck as buttons, which fill in the field. The answer goes once there are enough cards.
+ * @param {"which" | "correct"} dialog @param {CardQuestion} question @param {(typed: string) => Promise<Answer>} answer
+ */
+function showPicker(dialog, { text, count, cards }, answer) {
+  const field = byId(`${dialog}-card`);
+  const picked = () => field.value.split(/[\s,]+/).filter(Boolean);
+  const go = async () => {
+    await submit(answer(field.value), byId(`${dialog}-error`));
+    if (picked().length >= count) field.value = "";
+  };
+  const button = (/** @type {CardChoice} */ { code, text, spoken, copies }) => {
+    const onclick = () => {
+      if (picked().filter((/** @type {string} */ card) => card === text).length >= copies) return;
+      field.value = [...picked().slice(0, count - 1), text].join(" ");
+      if (picked().length === count) go();
+    };
+    const card = make("button", { type: "button", disabled: !copies, ariaLabel: spoken, onclick }, text);
+    card.dataset.card = code;
+    return card;
+  };
+  field.value = "";
+  setText(byId(`${dialog}-question`), text);
+  setText(byId(`${dialog}-error`), "");
+  byId(`${dialog}-cards`).replaceChildren(...cards.map(button));
+  onGo(field.id, go);
+}
+
+/** Ask which card has turned up, and send the intent again with the answer. */
+export function askWhichCard(
+  /** @type {CardQuestion} */ question,
+  /** @type {(typed: string) => Promise<Answer>} */ answer,
+) {
+  if (byId("which-dialog").open) return;
+  showPicker("which", question, answer);
+  showDialog("which");
+  if (matchMedia("(pointer: fine)").matches) byId("which-card").focus(); // a phone's keyboard would cover the cards
+}
+
+export function setUpNaming(/** @type {Send} */ send) {
+  fillers.correct = async () => {
+    const { which } = await send({ op: "named" });
+    if (!which) return;
+    const named = byId("correct-named");
+    named.replaceChildren(...which.named.map((text, index) => new Option(text, String(index))).reverse());
+    named.selectedIndex = 0;
+    showPicker("correct", which, (card) => send({ op: "correct", index: Number(named.value), card }));
+  };
+}
