@@ -50,10 +50,12 @@ def test_a_game_that_is_left_can_be_returned_to_and_the_host_is_told(leave):
     desk = Desk("emperor", 5)
     first = desk.play("d", "d")["view"]
     reply = desk.send(**leave)
-    assert (reply["view"]["moves"], [event["type"] for event in reply["events"]]) == (0, ["deal"])
+    given_up = leave["op"] in ("new", "restart")
+    assert reply["view"]["moves"] == 0
+    assert [event["type"] for event in reply["events"]] == ["over"] * given_up + ["deal"]
     assert Desk("emperor", stored=desk.stored, tab=desk.view["id"]).view == desk.view
-    games = desk.send("games", ended=30)["games"]
-    [listed] = games["ended"] if leave["op"] in ("new", "restart") else games["open"]
+    games = desk.send("games", most=30)["games"]
+    [listed] = games["ended"] if given_up else games["open"]
     assert listed["moves"] == 2
     assert desk.send("resume", name=listed["id"])["view"]["piles"] == first["piles"]
 

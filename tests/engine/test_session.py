@@ -58,6 +58,8 @@ def random_request(desk, rng, exports):
         button = rng.choice([*offered(desk.advice), {"do": desk.advice.get("next") or "think"}])
         if button["do"] == "lesson":
             return {"op": "lesson", "name": button["value"]}
+        if button["do"] in ("challenge", "statistics", "calendar"):  # these open dialogs
+            return {"op": "share"}
         return {"op": button["do"]} | ({"value": button["value"]} if "value" in button else {})
     if op in ("tap", "drop"):
         grip = desk.grip(pile, rng.randint(1, min(3, len(piles[pile])))) if piles[pile] else {"pile": pile}

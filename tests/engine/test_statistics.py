@@ -6,11 +6,10 @@ import pytest
 
 from benchmarks.desk import Desk
 from patience import Game, daily_deal
-from patience.records.lines import count_moves, count_sent_home, played_part
-from patience.records.results import score_of_game
+from patience.records.results import figures_of_game
 from patience.rules.games import GAMES
 from tests.engine.test_choosing import fields_of
-from tests.games import dead_end, wander, won_game
+from tests.games import dead_end, won_game
 
 DEAL, MOVES = won_game("czarina")
 YEAR = 365 * 86_400_000
@@ -44,7 +43,7 @@ def winnable_daily(monkeypatch):
 def test_a_win_counts_once_and_an_untouched_deal_never(name):
     deal, moves = won_game(name)
     desk = Desk(name, deal)
-    assert [event["type"] for event in desk.play(*moves)["events"]] == ["move", "won"]
+    assert [event["type"] for event in desk.play(*moves)["events"]] == ["move", "won", "over"]
     assert not desk.view["running"]
     assert not any(desk.view["lifts"].values())
     assert desk.play("f1-t1")["notice"]["text"] == "This game is won."
@@ -139,7 +138,7 @@ def test_a_link_carries_moves_and_counts_only_once_taken_over():
     assert totals(friend)["Played"] == 0
     friend.play(MOVES[-1])
     data = statistics(friend)
-    assert (data["kinds"][2], data["bests"][0]) == (["By number or link", 1, 0, 1], ["Best time", "–", "–"])
+    assert (data["kinds"][2], data["bests"]) == (["By number or link", 1, 0, 1], [])
 
 
 def test_variants_are_counted_apart():
@@ -158,19 +157,13 @@ def test_games_in_progress_are_listed_first_and_the_rest_a_few_at_a_time():
     desk.send("deal", name="2")
     for _ in range(5):
         give_up(desk)
-    games = desk.send("games", ended=3)["games"]
+    games = desk.send("games", most=3)["games"]
     assert ([game["title"] for game in games["open"]], len(games["ended"]), games["more"]) == (
         ["Chosen deal 1"],
         3,
         True,
     )
     assert games["open"][0]["at"] < games["ended"][2]["at"] < games["ended"][0]["at"]
-
-
-def test_moves_and_cards_home_are_counted_without_replaying():
-    assert [count_moves(played_part("d_d.d.d_d_d", cursor)) for cursor in range(4)] == [0, 2, 3, 6]
-    for game in wander("emperor", 1, 300):
-        assert count_sent_home(".".join(game.moves)) == score_of_game(game).home
 
 
 def test_every_game_ends_with_a_result_beside_the_best_and_the_hints():
@@ -184,13 +177,13 @@ def test_every_game_ends_with_a_result_beside_the_best_and_the_hints():
     while hint := hinted.hint():
         hinted.play(*hint.moves)
     assert rows == [
-        ["You", str(score_of_game(desk.game).home), str(len(moves)), "1:05"],
+        ["You", str(figures_of_game(desk.game).home), str(len(moves)), "1:05"],
         ["Your best before", "52", str(len(MOVES)), "0:00"],
-        ["The hints, on this deal", str(score_of_game(hinted).home), str(hinted.played), "–"],
+        ["The hints, on this deal", str(figures_of_game(hinted).home), str(hinted.played), "–"],
     ]
     assert "review" in desk.buttons
     last = statistics(desk)["recent"][-1]
-    assert last["home"] == score_of_game(desk.game).home / 52
+    assert last["home"] == figures_of_game(desk.game).home / 52
     assert last["accuracy"] == desk.game.review().accuracy
     assert "result" not in desk.ask("close")
 
@@ -289,5 +282,5 @@ def test_a_daily_result_owns_up_to_help_before_the_first_move():
         desk.send(op)
     desk.play(*MOVES)
     result = desk.send("share")["links"]["result"]
-    assert "Won with help" in result
+    assert "With the solver" in result
     assert "Try" not in result
