@@ -1,6 +1,8 @@
 // Written from patience.page.protocol by `python -m patience.site.typings`.
 
-type Intent = Open | Plain | Named | House | Gesture | Collect | Look | Press | Count | ListGames | ShowMonth | Merge | Backup;
+type Command = "hint" | "watch" | "verdict" | "rewind" | "review" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "played" | "better" | "way_on" | "prove" | "done" | "close" | "follow" | "why_not" | "keep" | "finish" | "longer" | "show" | "go_back" | "friend" | "again" | "answer" | "play_on";
+
+type Intent = Open | Plain | Named | House | Gesture | Collect | ReadPile | Correct | Page | Summarise | Press | Count | ListGames | ShowMonth | Merge | Backup;
 
 interface PaintedTable {
   id: string;
@@ -17,7 +19,7 @@ interface Open {
 }
 
 interface Plain {
-  op: "new" | "restart" | "leave" | "undo" | "redo" | "clock" | "refresh" | "think" | "share";
+  op: "new" | "restart" | "leave" | "undo" | "redo" | "clock" | "refresh" | "think" | "share" | "named";
 }
 
 interface Named {
@@ -43,26 +45,43 @@ interface Collect {
   op: "collect";
 }
 
-interface Look {
+interface ReadPile {
   op: "look";
   pile: string;
 }
 
+interface Correct {
+  op: "correct";
+  index: number;
+  card: string;
+}
+
 interface Press {
   op: "coach";
-  do: string;
-  value?: number;
+  do: Command;
+  value?: number | string;
 }
 
 interface Count {
-  op: "stats" | "summary";
+  op: "stats";
   game: string;
   house?: Record<string, string>;
 }
 
+interface Summarise {
+  op: "summary";
+  game: string;
+  shown?: string;
+}
+
+interface Page {
+  op: "page";
+  first: boolean;
+}
+
 interface ListGames {
   op: "games";
-  ended: number;
+  most: number;
 }
 
 interface ShowMonth {
@@ -99,10 +118,13 @@ interface Said {
 }
 
 interface HostEvent {
-  type: "deal" | "move" | "won";
+  type: "deal" | "move" | "won" | "over";
   game: string;
   deal: number | null;
   moves: number;
+  won?: boolean;
+  home?: number;
+  seconds?: number;
 }
 
 interface Reply {
@@ -120,13 +142,14 @@ interface Reply {
   notice?: Said;
   refused?: boolean;
   offer?: "restart" | "daily" | "puzzle";
-  which?: string;
+  which?: CardQuestion;
   advice?: Advice;
   busy?: boolean;
   saves?: Array<Save>;
   setAside?: Array<any>;
   manual?: Manual;
   quiet?: string;
+  days?: Record<string, DaySummary>;
   summary?: FrontSummary;
   statistics?: Statistics;
   games?: GameList;
@@ -144,6 +167,7 @@ interface Chosen {
 interface Query {
   where?: Record<string, string | number>;
   latest?: number | null;
+  paged?: boolean;
   attempts?: Array<string>;
 }
 
@@ -168,6 +192,8 @@ interface View {
   movesText: string;
   ms: number;
   running: boolean;
+  day: string;
+  correctable: boolean;
   playing: number;
   canUndo: boolean;
   canRedo: boolean;
@@ -189,6 +215,9 @@ interface GameRecord {
   lesson: string;
   moves: string;
   cursor: number;
+  hinted: string;
+  played: number;
+  home: number;
   ms: number;
   aids: Array<string>;
   touched: boolean;
@@ -200,6 +229,13 @@ interface GameRecord {
   marks: ReviewMarks | null;
 }
 
+interface CardQuestion {
+  text: string;
+  count: number;
+  cards: Array<CardChoice>;
+  named: Array<string>;
+}
+
 interface Advice {
   text?: string;
   spoken?: string;
@@ -207,8 +243,8 @@ interface Advice {
   closable?: boolean;
   progress?: number;
   point?: Pointing;
-  next?: "hint" | "watch" | "verdict" | "rewind" | "review" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "played" | "better" | "way_on" | "prove" | "done" | "close" | "follow" | "why_not" | "keep" | "finish" | "longer" | "show" | "go_back" | "friend" | "again" | "answer" | "play_on";
-  interrupt?: "hint" | "watch" | "verdict" | "rewind" | "review" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "played" | "better" | "way_on" | "prove" | "done" | "close" | "follow" | "why_not" | "keep" | "finish" | "longer" | "show" | "go_back" | "friend" | "again" | "answer" | "play_on";
+  next?: Command;
+  interrupt?: Command;
   live?: Button;
   result?: ResultPanel;
   review?: ReviewSheet;
@@ -216,7 +252,7 @@ interface Advice {
 }
 
 interface Save {
-  record: GameRecord;
+  record: GameRecord | PracticeRecord;
   base: number | null;
 }
 
@@ -226,24 +262,30 @@ interface Manual {
   house: Record<string, string>;
 }
 
+interface DaySummary {
+  daily: "unplayed" | "tried" | "late" | "won";
+  streak: number;
+  puzzle: boolean;
+}
+
 interface FrontSummary {
-  game: string;
+  playing: number;
   days: Record<string, DaySummary>;
 }
 
 interface Statistics {
   variants: Array<Variant>;
+  level: LevelPanel | null;
+  practice: string;
   totals: Array<[string, number]>;
   kinds: Array<Array<string | number>>;
   bests: Array<Array<string | number>>;
   recent: Array<Summary>;
-  accuracy: string;
-  habits: Array<string>;
 }
 
 interface GameList {
-  open: Array<Summary>;
-  ended: Array<Summary>;
+  open: Array<ListedGame>;
+  ended: Array<ListedGame>;
   more: boolean;
 }
 
@@ -254,6 +296,7 @@ interface Calendar {
   days: Array<CalendarDay>;
   earlier: boolean;
   streak: string;
+  full: string;
 }
 
 interface Links {
@@ -261,12 +304,11 @@ interface Links {
   moves: string;
   result: string;
   challenge: string;
-  record: GameRecord;
 }
 
 interface Intake {
   saves: Array<Save>;
-  outcomes: Array<"new" | "known" | "later" | "damaged">;
+  outcomes: Array<"new" | "known" | "untouched" | "practice" | "later" | "damaged">;
   ids: Array<string>;
 }
 
@@ -282,6 +324,8 @@ interface Loss {
   at: number;
   order: number;
   stuck: boolean;
+  cursor: number;
+  aids: Array<string>;
 }
 
 interface Rival {
@@ -295,9 +339,16 @@ interface ReviewMarks {
   habits: Record<string, number>;
 }
 
+interface CardChoice {
+  code: string;
+  text: string;
+  spoken: string;
+  copies: number;
+}
+
 interface Button {
   label: string;
-  do: "hint" | "watch" | "verdict" | "rewind" | "review" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "played" | "better" | "way_on" | "prove" | "done" | "close" | "follow" | "why_not" | "keep" | "finish" | "longer" | "show" | "go_back" | "friend" | "again" | "answer" | "play_on" | "new" | "restart" | "undo" | "leave" | "lesson" | "challenge" | "statistics";
+  do: Command | "new" | "restart" | "undo" | "leave" | "lesson" | "challenge" | "statistics";
   value?: number | string;
 }
 
@@ -329,16 +380,27 @@ interface ReviewSheet {
   proof: Finding | null;
 }
 
-interface DaySummary {
-  daily: "unplayed" | "tried" | "late" | "won";
-  streak: number;
-  puzzle: boolean;
+interface PracticeRecord {
+  format: number;
+  id: string;
+  rev: number;
+  game: string;
+  updated: number;
+  progress: any;
 }
 
 interface Variant {
   house: Record<string, string>;
   title: string;
   shown: boolean;
+}
+
+interface LevelPanel {
+  level: number;
+  text: string;
+  marks: Array<Summary>;
+  habit: string;
+  practise: string;
 }
 
 interface Summary {
@@ -350,6 +412,18 @@ interface Summary {
   moves: number;
   home: number;
   accuracy: number | null;
+}
+
+interface ListedGame {
+  id: string;
+  state: "open" | "won" | "aided" | "lost";
+  title: string;
+  detail: string;
+  at: number;
+  moves: number;
+  home: number;
+  accuracy: number | null;
+  ids: Array<string>;
 }
 
 interface CalendarDay {
