@@ -1,11 +1,11 @@
 """Measurements that run alike in CPython and in Pyodide, so they import nothing but the engine."""
 
 import gc
-from collections.abc import Generator
 from time import perf_counter
 from typing import Any
 
 from patience import Game
+from patience.searching import Search
 from patience.solver.solver import solve
 
 
@@ -41,10 +41,11 @@ def hinting(game: str, deals: list[int]) -> dict[str, float]:
     return {"median": times[len(times) // 2], "p95": times[len(times) * 95 // 100], "longest": times[-1]}
 
 
-def _run(search: Generator[int, None, Any], seconds: float, slices: list[float]) -> int:
+def _run(search: Search[Any], seconds: float, slices: list[float]) -> int:
     searched, began = 0, perf_counter()
     last = began
-    for searched in search:  # noqa: B007
+    for positions in search:
+        searched += positions
         now = perf_counter()
         slices.append(now - last)
         last = now

@@ -11,6 +11,7 @@ from time import process_time
 from patience import Game
 from patience.command.odds import Trial, try_solver
 from patience.rules.games import GAMES
+from patience.searching import Task
 from patience.solver.shorter import Shortener
 from patience.solver.solver import solve
 from tuning import ledger
@@ -44,14 +45,8 @@ def lines(games: list[str], deals: range, seconds: float) -> None:
 
 
 def _lengths(game: Game, deadline: float) -> tuple[int, int] | None:
-    search = solve(game.table, game.position)
-    try:
-        while process_time() < deadline:
-            next(search)
-        return None
-    except StopIteration as end:
-        solution = end.value
-    if solution.verdict != "won":
+    solution = Task(solve(game.table, game.position)).run(seconds=deadline - process_time())
+    if not solution or solution.verdict != "won":
         return None
     shortener = Shortener(game.table, game.position, solution.gestures)
     for _ in shortener.run():

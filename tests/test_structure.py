@@ -21,6 +21,7 @@ LAYERS = [
     "play teaching",
     "game deals",
     "layouts review",
+    "habits",
     "player",
     "solver",
     "score",

@@ -7,19 +7,14 @@ from patience import Game
 from patience.cards import DOWN
 from patience.rules.games import GAMES
 from patience.rules.table import FOUNDATION, HOME, STOCK, WASTE, table_of
-from patience.searching import finish
+from patience.searching import Task, finish
 from patience.solver.solver import solve
 from tests.games import won_game
 
 
 def within(search, positions):
     """The search's result, or None if it needs more positions than this."""
-    try:
-        while next(search) <= positions:
-            pass
-    except StopIteration as end:
-        return end.value
-    return None
+    return Task(search).run(positions)
 
 
 def unordered(position, cells=0):

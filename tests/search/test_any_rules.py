@@ -14,7 +14,7 @@ from patience.rules.safe import safe_moves
 from patience.rules.table import DRAW, FOUNDATION, REDEALS, STOCK, WASTE, deal_out, deck_of, groups_of
 from patience.searching import finish
 from patience.solver.deep import DepthFirst, suits_depth_first
-from patience.solver.easier import hopeless
+from patience.solver.easier import proved_hopeless
 from patience.solver.solver import solve
 from tests.search.helpers import any_ending, reachable, replay, within
 
@@ -135,7 +135,9 @@ def test_verdicts_and_lines_agree_with_a_plain_search():
 
 
 def test_the_easier_game_is_lost_only_where_the_real_one_is():
-    truths = [truth for table, position, truth in decided_endings() if any(hopeless(table, position))]
+    truths = [
+        truth for table, position, truth in decided_endings() if finish(proved_hopeless(table, position))
+    ]
     assert len(truths) > 75
     assert not any(truths)
 

@@ -11,7 +11,7 @@ from patience.rules.notation import write_move
 from patience.score.tuned import tuned
 from patience.searching import finish
 from patience.solver import beam
-from patience.solver.easier import hopeless
+from patience.solver.easier import proved_hopeless
 from patience.solver.shorter import Shortener
 from patience.solver.solver import solve
 from tests.search.helpers import ending, reachable, replay, solved, unordered, within
@@ -51,7 +51,7 @@ def test_no_position_on_a_winning_line_is_called_lost(name):
     game, _ = solved(name)
     solutions = [within(solve(game.table, position), 1_500) for position in game.positions[::-15]]
     assert {solution.verdict for solution in solutions if solution} == {"won"}
-    assert not any(any(hopeless(game.table, position)) for position in game.positions[::10])
+    assert not any(finish(proved_hopeless(game.table, position)) for position in game.positions[::10])
 
 
 @every_game

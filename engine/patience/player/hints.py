@@ -8,10 +8,10 @@ foundation is not leaving it. Every plan ends in progress, so following hints ca
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 from ..rules.table import Move, Position, Table, kind_of
-from ..searching import after_count
+from ..searching import Search
 from .plan import Plan, player_of
 from .seen import Seen, as_seen, count_unseen, stock_seen_from
 
@@ -22,19 +22,19 @@ _plans: dict[tuple[Table, Seen], Plan] = {}  # only saves time
 
 def plan_in_force(
     table: Table, positions: Sequence[Position], moves: Sequence[Move]
-) -> Generator[int, None, tuple[Seen, Plan]]:
+) -> Search[tuple[Seen, Plan]]:
     """What the player sees after these moves, and what is left of the plan. `positions` starts at the opening."""
     history = _History(table, positions, moves)
     view = history.view(len(moves))
     return view, [] if table.won(view) else (yield from history.ahead())
 
 
-def plan_from(table: Table, view: Seen) -> Generator[int, None, Plan]:
+def plan_from(table: Table, view: Seen) -> Search[Plan]:
     """The plan that is made afresh in this view."""
     gestures = _plans.pop((table, view), None)
     if gestures is None:
-        gestures, searched = yield from after_count(0, player_of(table).plan(view))
-        yield searched
+        gestures = yield from player_of(table).plan(view)
+        yield 0
     if len(_plans) >= MOST_PLANS:
         del _plans[next(iter(_plans))]
     _plans[table, view] = gestures
@@ -48,12 +48,11 @@ class _History:
         self.table, self.moves, self._positions = table, moves, positions
         self.now = len(moves)
         self.stock_seen = stock_seen_from(table, positions)
-        self.searched = 0
 
     def view(self, index: int) -> Seen:
         return as_seen(self._positions[index], index >= self.stock_seen)
 
-    def ahead(self) -> Generator[int, None, Plan]:
+    def ahead(self) -> Search[Plan]:
         """What is left of the plan in force."""
         unseen = count_unseen(self.view(self.now))
         last_seen = bisect_left(range(self.now), -unseen, key=lambda i: -count_unseen(self.view(i)))
@@ -72,10 +71,10 @@ class _History:
                     return _first_moves(ahead, (1 << bit) - since % (1 << bit))
         raise AssertionError("The last plan tried starts now, so it cannot have been left.")
 
-    def _follow(self, index: int) -> Generator[int, None, tuple[int, Plan | None]]:
+    def _follow(self, index: int) -> Search[tuple[int, Plan | None]]:
         """Trace plan after plan from here: to what is left of them now, or to just after a departure."""
         while True:
-            gestures = yield from self._plan(self.view(index))
+            gestures = yield from plan_from(self.table, self.view(index))
             if not gestures:
                 return (index, []) if index == self.now else (index + 1, None)
             for i in range(len(gestures)):
@@ -92,10 +91,6 @@ class _History:
                         if played != gestures[i][done]:
                             return index + 1, None
                     index += 1
-
-    def _plan(self, view: Seen) -> Generator[int, None, Plan]:
-        gestures, self.searched = yield from after_count(self.searched, plan_from(self.table, view))
-        return gestures
 
 
 def _with_equal_places(table: Table, view: Seen, plan: Plan, at: tuple[int, int], played: Move) -> Plan:

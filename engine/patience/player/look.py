@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from heapq import heappop, heappush
 from math import isqrt
 
 from ..cards import UNSEEN
 from ..rules.table import STOCK
 from ..score.score import Score
-from ..solver.beam import SLICE, Node
+from ..searching import SLICE, Search
+from ..solver.beam import Node
 from ..solver.steps import Steps, unpack
 from .seen import Seen
 from .style import Style
@@ -20,11 +20,11 @@ class Look:
 
     def __init__(self, steps: Steps, score: Score, style: Style) -> None:
         self.steps, self.score, self.style = steps, score, style
-        self.searched = 0
+        self._searched = 0
         self.reveals: list[Node] = []  # positions in which a card has been turned up
         self.expanded: list[Node] = []
 
-    def around(self, view: Seen, width: int, patience: int, hopeful: bool) -> Generator[int, None, None]:
+    def around(self, view: Seen, width: int, patience: int, hopeful: bool) -> Search[None]:
         """Expand `width` positions, or up to `patience` while no way to see a card is known."""
         steps, score = self.steps, self.score
         plans_past_flips = steps.proved.free_draws  # with the stock known, as if the card were of no use
@@ -58,6 +58,7 @@ class Look:
                         self.reveals.append((cost, key, node))
                     if plans_past_flips or not revealed:
                         heappush(queue, (cost, key, node))
-            self.searched += len(children)
-            if self.searched % SLICE < len(children):
-                yield self.searched
+            self._searched += len(children)
+            if self._searched >= SLICE:
+                yield self._searched
+                self._searched = 0

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from functools import lru_cache
 from heapq import nsmallest
 from typing import NamedTuple
@@ -12,9 +11,9 @@ from ..rules.table import BYTE, DRAW, HOME, STOCK, Move, Table
 from ..score.features import Weights
 from ..score.score import Score
 from ..score.tuned import tuned
-from ..searching import after_count
+from ..searching import Search
 from ..solver.beam import Beam, Node, line_to
-from ..solver.easier import hopeless
+from ..solver.easier import proved_hopeless
 from ..solver.lines import gestures_along
 from ..solver.shorter import Shortener
 from ..solver.steps import steps_of, unpack
@@ -55,7 +54,7 @@ class Player:
         flips = sum([pile.count(UNSEEN) for pile in after[:HOME]]) - start[STOCK].count(UNSEEN)
         return self.score_for(start).cost(after) - flips * self.style.flip
 
-    def glance(self, view: Seen, width: int, patience: int) -> Generator[int, None, Glance | None]:
+    def glance(self, view: Seen, width: int, patience: int) -> Search[Glance | None]:
         """The best way to see a card that a search of this size finds, with no guess at the card."""
         look = Look(self.steps, self.score_for(view), self.style)
         yield from look.around(view, width, patience, hopeful=True)
@@ -65,7 +64,7 @@ class Player:
         after = Seen(unpack(best[1]))
         return Glance(self.cost(view, after), after, line_to(best))
 
-    def plan(self, view: Seen, shorten: bool = True) -> Generator[int, None, Plan]:
+    def plan(self, view: Seen, shorten: bool = True) -> Search[Plan]:
         """Gestures that end in progress that cannot be undone, or with more cards home. Empty if none do.
 
         Not to shorten a win saves time, and changes no result.
@@ -73,16 +72,14 @@ class Player:
         steps = self.steps
         if steps.proved.free_draws and UNSEEN in view[STOCK]:  # looking through the stock is free
             return [[steps.safe_move(view) or DRAW]]
-        search = self.explore(view) if count_unseen(view) else self._play_out(view)
-        keys, searched = yield from after_count(0, search)
-        plan = yield from gestures_along(steps, view, keys, searched)
+        keys = yield from self.explore(view) if count_unseen(view) else self._play_out(view)
+        plan = yield from gestures_along(steps, view, keys)
         if shorten and self.style.shorten and keys and self.table.won(unpack(keys[-1])):
-            shortening = Shortener(self.table, view, plan).run(self.style.shorten)
-            shorter, _ = yield from after_count(searched, shortening)
+            shorter = yield from Shortener(self.table, view, plan).run(self.style.shorten)
             return shorter.gestures
         return plan
 
-    def explore(self, view: Seen) -> Generator[int, None, list[bytes]]:
+    def explore(self, view: Seen) -> Search[list[bytes]]:
         """The keys of the best way to see a card or, failing that, of getting as far as can be."""
         look = Look(self.steps, self.score_for(view), self.style)
         yield from look.around(view, self.style.width, PATIENCE, hopeful=True)
@@ -99,28 +96,20 @@ class Player:
         keys, in_stock = line_to(min(finalists)), view[STOCK].count(UNSEEN)
         return keys[: next((i for i, key in enumerate(keys) if key.count(UNSEEN) > in_stock), len(keys)) + 1]
 
-    def _play_out(self, view: Seen) -> Generator[int, None, list[bytes]]:
+    def _play_out(self, view: Seen) -> Search[list[bytes]]:
         """With every card seen: the keys of a win, or else of going as far as the game will go."""
-        over, searched = yield from after_count(0, stuck(self.table, view))
-        if over:
+        if (yield from stuck(self.table, view)):
             return []
-        widest = self.style.finish
-        for lost in hopeless(self.table, view):
-            widest = 0 if lost else widest
-            yield searched
+        widest = 0 if (yield from proved_hopeless(self.table, view)) else self.style.finish
         beam = Beam(self.table, view, tuned(self.table.rules)["solver"])
-        keys, searched = yield from after_count(searched, beam.run(widest))
-        keys = keys or line_to(beam.furthest)
-        if not keys:
-            keys, _ = yield from after_count(searched, self.explore(view))
-        return keys
+        return (yield from beam.run(widest)) or line_to(beam.furthest) or (yield from self.explore(view))
 
     def _left(self, node: Node) -> tuple[int, int]:
         position = unpack(node[1])
         return self.steps.layer(position, node[1]), -self.table.cards_home(position)
 
 
-def _cost_over(guesses: list[int], finalist: Node, look: Look) -> Generator[int, None, int]:
+def _cost_over(guesses: list[int], finalist: Node, look: Look) -> Search[int]:
     """A finalist's cost after a few more moves, summed over guesses at the card that it turns up."""
     cost, key, _ = finalist
     total = len(guesses) * (cost - look.score.cost(unpack(key)))

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import NewType
 
 from ..cards import DOWN, EMPTY, UNSEEN
-from ..rules.table import BYTE, FOUNDATION, HOME, REDEALS, STOCK, WASTE, Move, Position, Table
+from ..rules.table import BYTE, FOUNDATION, HOME, REDEALS, STOCK, WASTE, Move, Position, Table, cards_in_play
+from ..rules.table import count_unseen as count_unseen
 
 # Fair play takes only this type, so mypy rejects a true position. Only this package may make one.
 Seen = NewType("Seen", Position)
@@ -46,14 +47,9 @@ def seen_after(table: Table, view: Seen, *moves: Move) -> Seen:
     return Seen(position)
 
 
-def count_unseen(view: Seen) -> int:
-    cards = b"".join(view[:HOME])
-    return cards.count(UNSEEN) + cards.count(UNSEEN + DOWN)
-
-
 def unseen_cards(table: Table, view: Seen) -> list[int]:
     """The cards that are yet to be seen, worked out from those that have been."""
-    shown = b"".join(view[:HOME])
+    shown = cards_in_play(view)
     for i, top in enumerate(view[HOME]):
         if top != EMPTY:
             shown += table.cards(view, FOUNDATION + i)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, reduce
+from itertools import takewhile
 
-from .table import Move, Position, Table
+from .table import Move, Position, Table, kind_of
 
 
 def carry(table: Table, position: Position, move: Move) -> list[Move]:
@@ -15,6 +16,18 @@ def carry(table: Table, position: Position, move: Move) -> list[Move]:
     cells = [cell for cell in table.cells if not position[cell]]
     spaces = [i for i in range(table.width) if not position[i] and i != target]
     return shift(source, target, count, spaces[: table.room(position, target)[1]], cells)
+
+
+def carried(table: Table, position: Position, gesture: list[Move]) -> Move:
+    """A run's way through cells and spaces as the one move that it amounts to; any other gesture's first move."""
+    moves = list(takewhile(lambda move: {*map(kind_of, move[:2])} <= {"tableau", "cell"}, gesture))
+    if len(moves) > 1:
+        source, target = moves[0][0], moves[-1][1]
+        after = reduce(table.after, moves, position)
+        whole = source, target, len(after[target]) - len(position[target])
+        if whole[2] > 1 and table.can_carry(position, whole) and table.after(position, whole) == after:
+            return whole
+    return gesture[0]
 
 
 def shift(source: int, target: int, count: int, spaces: list[int], cells: list[int]) -> list[Move]:

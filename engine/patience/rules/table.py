@@ -53,6 +53,10 @@ Obstacle = Literal[
 CELL, WASTE, STOCK, HOME, REDEALS = -5, -4, -3, -2, -1
 FOUNDATION = 32
 DRAW: Move = (STOCK, WASTE, 0)
+# The numbers that piles of each kind can have: `source in TABLEAU` is a quick `kind_of(source) == "tableau"`.
+TABLEAU = frozenset(range(FOUNDATION))
+FOUNDATIONS = frozenset(range(FOUNDATION, 2 * FOUNDATION))
+CELLS = frozenset(range(CELL, CELL - FOUNDATION, -1))
 
 NOWHERE = 255  # matches no card
 BYTE = tuple(bytes([value]) for value in range(256))
@@ -68,9 +72,21 @@ _SOURCES: dict[Kind, tuple[Kind, ...]] = {
 
 
 def kind_of(pile: int) -> Kind:
-    if pile >= 0:
-        return "tableau" if pile < FOUNDATION else "foundation"
-    return "cell" if pile <= CELL else "stock" if pile == STOCK else "waste"
+    if pile in TABLEAU:
+        return "tableau"
+    if pile in FOUNDATIONS:
+        return "foundation"
+    return "cell" if pile in CELLS else "stock" if pile == STOCK else "waste"
+
+
+def cards_in_play(position: Position) -> bytes:
+    """Every card that is not home."""
+    return b"".join(position[:HOME])
+
+
+def count_unseen(position: Position) -> int:
+    cards = cards_in_play(position)
+    return cards.count(UNSEEN) + cards.count(UNSEEN + DOWN)
 
 
 @cache
@@ -305,6 +321,22 @@ class Table:
 
     def won(self, position: Position) -> bool:
         return not any(position[:HOME])
+
+    def tableau(self, position: Position) -> Position:
+        return position[: self.width]
+
+    def in_cells(self, position: Position) -> Position:
+        """What each cell holds, the last cell first."""
+        return position[self.width : WASTE]
+
+    def card(self, position: Position, pile: int, count: int = 1) -> int:
+        """The card that leads a pile's top `count` cards. Of a foundation, only the top card can be had."""
+        return position[HOME][pile - FOUNDATION] if pile in FOUNDATIONS else position[pile][-count]
+
+    def foundation_for(self, position: Position, card: int) -> int | None:
+        """The first foundation that takes the card, if any does."""
+        index = position[HOME].find(self.follows[card])
+        return FOUNDATION + index if index >= 0 else None
 
     def cards(self, position: Position, pile: int) -> bytes:
         """Any pile's cards, bottom first."""

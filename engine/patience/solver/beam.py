@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from heapq import heapify, heappop, heappush
 from math import inf
 from typing import Any, Literal
@@ -10,6 +10,7 @@ from typing import Any, Literal
 from ..rules.table import HOME, Position, Table
 from ..score.features import Weights
 from ..score.score import Score, waits
+from ..searching import SLICE, Search
 from .layers import DRAWING
 from .shortcuts import hopes_pay
 from .steps import Steps, steps_of, unpack
@@ -21,7 +22,6 @@ FIRST_WIDTH = 8
 GROWTH = 1.125  # while each sweep goes on from the last
 FRESH_GROWTH = 2.5  # once each has to start afresh
 MOST_HELD = 140_000  # open positions; with their ancestors and the caches, that stays under 200 MB
-SLICE = 100  # positions between yields
 CARD_HOME = 1 << 20  # in the last layer, a card home outweighs any score
 # In the units of the score:
 PRICE = 3  # of a move; this much costs no wins
@@ -67,7 +67,6 @@ class Beam:
         self.price = price
         wait = waits(table, position)
         self.scores = [Score(table, phase, wait) for phase in weights]
-        self.searched = 0
         self.failure: Failure = "too narrow"  # of the last sweep
         self.furthest: Node = (0, b"", None)  # the best position in the lowest layer yet reached
         # For tuning: told each layer and the nodes expanded in it.
@@ -80,13 +79,14 @@ class Beam:
         self._blame = bytes(256)
         self._stuck_with = b""  # the best backlog of the last layer searched
         self._held = 0  # positions, in all layers
-        self._effort = 0  # since the last yield
+        self._searched = 0  # positions since the last yield
+        self._effort = 0  # and all the work since then
 
     @property
     def proved_lost(self) -> bool:
         return self.failure == "no positions left" and not self._hopeful
 
-    def run(self, widest: float = inf, width: int = FIRST_WIDTH) -> Generator[int, None, list[bytes] | None]:
+    def run(self, widest: float = inf, width: int = FIRST_WIDTH) -> Search[list[bytes] | None]:
         """The keys of a winning line. None once more width would not help, or the sweeps add up to `widest`."""
         swept = 0
         while (line := (yield from self.sweep(width))) is None:
@@ -101,10 +101,11 @@ class Beam:
                 break
             if swept + width > max(widest, FIRST_WIDTH):
                 break
+        yield self._end_slice()
         yield from self._free_all()
         return line
 
-    def sweep(self, width: int) -> Generator[int, None, list[bytes] | None]:
+    def sweep(self, width: int) -> Search[list[bytes] | None]:
         """Search every layer once, highest first. The keys of a winning line, or else see `failure`."""
         if self.steps.table.won(self.start):
             return []
@@ -130,7 +131,7 @@ class Beam:
         )
         return None
 
-    def _start_afresh(self) -> Generator[int, None, None]:
+    def _start_afresh(self) -> Search[None]:
         yield from self._free_all()
         key = self.steps.key(self.start)
         first = self._new_layer(self.steps.layer(self.start, key))
@@ -138,7 +139,7 @@ class Beam:
         first.met[key] = 0
         self._held = 1
 
-    def _search(self, layer: Layer, width: int) -> Generator[int, None, Node | None]:
+    def _search(self, layer: Layer, width: int) -> Search[Node | None]:
         """Expand a layer's best positions, until `width` have offered a choice. Returns a win if it meets one."""
         steps, queues, blame = self.steps, layer.queues, self._blame
         if not queues:
@@ -171,11 +172,10 @@ class Beam:
                 heappush(order, layer.due(backlog, blame))
             else:
                 del queues[backlog]
-            self.searched += len(children)
+            self._searched += len(children)
             self._effort += len(children) + 1
             if self._effort >= SLICE:
-                self._effort = 0
-                yield self.searched
+                yield self._end_slice()
                 if self._is_full():
                     break
         if self.watcher:
@@ -217,6 +217,10 @@ class Beam:
                     improved.append(backlog)
         return improved
 
+    def _end_slice(self) -> int:
+        searched, self._searched, self._effort = self._searched, 0, 0
+        return searched
+
     def _is_full(self) -> bool:
         return self._held > MOST_HELD
 
@@ -224,11 +228,11 @@ class Beam:
         layer = self._layers[number] = Layer(number, self.scores[self.steps.phase(number)])
         return layer
 
-    def _free_all(self) -> Generator[int, None, None]:
+    def _free_all(self) -> Search[None]:
         while self._layers:
             yield from self._free(min(self._layers))
 
-    def _free(self, number: int) -> Generator[int, None, None]:
+    def _free(self, number: int) -> Search[None]:
         """Let go of a large layer a little at a time, as freeing it at once would hold up the page."""
         layer = self._layers.pop(number)
         self._held -= len(layer.met)
@@ -240,11 +244,11 @@ class Beam:
                 del nodes[-500:]
                 if freed > 2_000:
                     freed = 0
-                    yield self.searched
+                    yield 0
         while len(layer.met) > 5_000:
             for _ in range(4_000):
                 layer.met.popitem()
-            yield self.searched
+            yield 0
 
 
 def line_to(node: Node) -> list[bytes]:

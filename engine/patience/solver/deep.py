@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from typing import Any
 
 from ..rules.table import Position, Table
-from .beam import SLICE
+from ..searching import SLICE, Search
 from .layers import MOST_CACHED
 from .shortcuts import proved
 from .steps import steps_of
@@ -30,12 +29,11 @@ class DepthFirst:
     def __init__(self, table: Table, position: Position) -> None:
         self.steps, self.start = steps_of(table), position
         self.proved_lost = False
-        self.searched = 0
         self._fixed: dict[bytes, bytes] = {}
 
-    def run(self) -> Generator[int, None, list[bytes] | None]:
+    def run(self) -> Search[list[bytes] | None]:
         """The keys of a winning line. None if there is none, or if memory runs out."""
-        steps, pause = self.steps, SLICE
+        steps, searched = self.steps, 0
         met = {self._likeness(self.start)}
         stack: list[tuple[Position, Any]] = [(self.start, None)]  # each with its parent
         while stack:
@@ -43,13 +41,13 @@ class DepthFirst:
             if steps.table.won(node[0]):
                 return self._keys_to(node)
             for child in steps.children(node[0]):
-                self.searched += 1
+                searched += 1
                 if (likeness := self._likeness(child)) not in met:
                     met.add(likeness)
                     stack.append((child, node))
-            if self.searched >= pause:
-                pause = self.searched + SLICE
-                yield self.searched
+            if searched >= SLICE:
+                yield searched
+                searched = 0
                 if len(met) > MOST_MET:
                     return None
         self.proved_lost = True

@@ -10,12 +10,12 @@ The real table is always such a layout, so a real win is a win here too.
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 from ..cards import DOWN, UNSEEN
 from ..rules.table import BYTE, STOCK, WASTE, Position, Table
 from ..score.relations import relations_of
-from .beam import SLICE
+from ..searching import SLICE, Search
 from .shortcuts import proved
 
 MOST_EFFORT = 100_000
@@ -29,9 +29,9 @@ Lift = tuple[
 Layout = tuple[bytes, bytes, tuple[int, ...], int]
 
 
-def hopeless(table: Table, position: Position) -> Iterator[bool | None]:
-    """Yields None after each slice of work, and at last whether the position is proved lost."""
-    yield proved(table.rules).easier_game and (yield from Easier(table, position).lost())
+def proved_hopeless(table: Table, position: Position) -> Search[bool]:
+    """True is a proof that the position is lost. False says nothing."""
+    return proved(table.rules).easier_game and (yield from Easier(table, position).lost())
 
 
 class Easier:
@@ -52,8 +52,7 @@ class Easier:
         self.fillers = {self.needs[card] for card in range(UNSEEN) if table.fills[card]}
         self.effort = 0
 
-    def lost(self) -> Generator[None, None, bool]:
-        """True is a proof that the real game is lost. False says nothing."""
+    def lost(self) -> Search[bool]:
         met, path = {self.start}, [(self.start, self._lifts(self.start))]
         while path and self.effort < MOST_EFFORT:
             (piles, waste), lifts = path[-1]
@@ -107,13 +106,13 @@ class Easier:
                 unused[card] = left
         return bytes(home), bytes(unused), tuple(lack), piles.count(b"")
 
-    def _fits(self, first: Layout) -> Generator[None, None, bool]:
+    def _fits(self, first: Layout) -> Search[bool]:
         """Whether every card can be given a place, by using spaces and bringing other cards to the tableau."""
         layouts, met = [first], {first}
         while layouts and self.effort < MOST_EFFORT:
             self.effort += 1
             if not self.effort % (SLICE // 4):
-                yield
+                yield 0
             layout = home, unused, lack, spaces = layouts.pop()
             short = [
                 (sum([home[card] + unused[card] for card in self.hosts[need]]) - count, need)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
 from ..cards import EMPTY
 from ..rules.shift import carry
 from ..rules.table import BYTE, FOUNDATION, HOME, STOCK, WASTE, Move, Position, groups_of, kind_of
-from .beam import SLICE
+from ..searching import SLICE, Search
 from .steps import Steps
 
 MOST_SKIPPED = 3  # later moves that an edit may make impossible
@@ -37,7 +37,7 @@ class Line:
     def gestures(self) -> list[list[Move]]:
         return [carry(self.table, self.positions[i], move) for i, move in enumerate(self.moves)]
 
-    def follow(self, keys: list[bytes], searched: int) -> Generator[int, None, None]:
+    def follow(self, keys: list[bytes]) -> Search[None]:
         """Go on to the last of the keys, each a step from the one before, without detours."""
         place = {key: i for i, key in enumerate(keys)}
         reached = -1
@@ -45,10 +45,10 @@ class Line:
             routes = self.steps.routes(self.positions[-1])
             reached = max([place.get(key, -1) for key in routes])
             self._replace_from(len(self.moves), routes[keys[reached]])
-            yield searched
+            yield 0
 
-    def tidy(self, searched: int) -> Generator[int, None, None]:
-        """Make every small edit that reaches the same end in fewer moves. It yields `searched` unchanged."""
+    def tidy(self) -> Search[None]:
+        """Make every small edit that reaches the same end in fewer moves."""
         i = len(self.moves) - 1
         while i >= 0:
             for edit in self._edits(i):
@@ -59,7 +59,7 @@ class Line:
             i -= 1
             if self._effort >= SLICE:
                 self._effort = 0
-                yield searched
+                yield 0
 
     def _replace_from(self, start: int, moves: list[Move]) -> None:
         del self.moves[start:], self.positions[start + 1 :], self.lengths[start + 1 :]
@@ -170,11 +170,9 @@ class Line:
         return [(i, len(position[i]) - position[i].rfind(card)) for i in piles if card in position[i]]
 
 
-def gestures_along(
-    steps: Steps, start: Position, keys: list[bytes], searched: int
-) -> Generator[int, None, list[list[Move]]]:
-    """The gestures that lead to the last of the keys, tidied. It yields `searched` unchanged."""
+def gestures_along(steps: Steps, start: Position, keys: list[bytes]) -> Search[list[list[Move]]]:
+    """The gestures that lead to the last of the keys, tidied."""
     line = Line(steps, start, [])
-    yield from line.follow(keys, searched)
-    yield from line.tidy(searched)
+    yield from line.follow(keys)
+    yield from line.tidy()
     return line.gestures()

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from ..rules.table import REDEALS, STOCK, WASTE, Position, Table
-from .beam import SLICE
+from ..searching import SLICE, Search
 from .layers import face_down
 from .steps import steps_of, unpack
 
 BUDGET = 30_000
 
 
-def stuck(table: Table, position: Position) -> Generator[int, None, bool]:
+def stuck(table: Table, position: Position) -> Search[bool]:
     """True if no moves at all can turn up a card, use one from the stock or waste, or bring more cards home.
 
     False if some can, or if the search gives up. A position does not say whether a stock with unlimited
@@ -29,7 +27,7 @@ def stuck(table: Table, position: Position) -> Generator[int, None, bool]:
     start = steps.key(position)
     left, home = undone(position, start), table.cards_home(position)
     keys, met = [start], {start}
-    searched, pause = 0, SLICE
+    searched, left_to_search = 0, BUDGET
     for key in keys:
         for child in steps.children(unpack(key)):
             searched += 1
@@ -39,9 +37,9 @@ def stuck(table: Table, position: Position) -> Generator[int, None, bool]:
                     return False
                 met.add(reached)
                 keys.append(reached)
-        if searched >= pause:
-            pause = searched + SLICE
+        if searched >= SLICE:
             yield searched
-            if searched > BUDGET:
+            searched, left_to_search = 0, left_to_search - searched
+            if left_to_search < 0:
                 return False
     return True
