@@ -9,7 +9,7 @@ from pathlib import Path
 from patience import Game
 from patience.player.fallible import play
 from patience.rules.games import GAMES
-from patience.searching import finish
+from patience.searching import Task, finish
 from patience.solver.shorter import Shortener
 from patience.solver.solver import solve
 from patience.solver.stuck import stuck
@@ -42,13 +42,7 @@ def dead_end(name):
 
 
 def decided(game, budget):
-    search = solve(game.table, game.position)
-    try:
-        while next(search) < budget:
-            pass
-    except StopIteration as end:
-        return end.value
-    return None
+    return Task(solve(game.table, game.position)).run(positions=budget)
 
 
 def wander(name, deal, steps):

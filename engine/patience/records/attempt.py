@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self, TypedDict, cast
 
 from ..game import MOST_MOVES, Game
 from ..rules.safe import safe_moves
-from ..rules.table import FOUNDATION, Move
+from ..rules.table import FOUNDATIONS, Move
 from ..words import session as say
 from ..words.phrase import Refusal
 from .moves import count_gestures, replay, write_line
@@ -320,5 +320,5 @@ def _safe_after(before: Game, gesture: list[Move]) -> list[Move]:
     game = before.copy()
     game.make(gesture)
     recent = range(max(0, game.played - _HELD_FOR), game.played)
-    held = {game.positions[i + 1][game.line[i][1]][-1] for i in recent if game.line[i][0] >= FOUNDATION}
+    held = {game.positions[i + 1][game.line[i][1]][-1] for i in recent if game.line[i][0] in FOUNDATIONS}
     return safe_moves(game.table, game.position, held)[: MOST_MOVES - game.played]
