@@ -29,6 +29,7 @@ class Seat:
         self.options = Options()
         self.coach: Coach | None = None
         self.moment = Moment(0, "", 0)  # of the request that is being answered
+        self._marked: list[Attempt] = []
 
     @property
     def game(self) -> Game:
@@ -75,6 +76,11 @@ class Seat:
             return None
         self.coach.keep_up()
         return self.coach.context.next_attempt
+
+    def take_marked(self) -> list[Attempt]:
+        """Other attempts that have been marked meanwhile, for the session to store."""
+        marked, self._marked = self._marked, []
+        return marked
 
     def advice(self) -> Advice:
         return self.coach.advice() if self.coach else {}
