@@ -1,14 +1,18 @@
-"""What is said when cards stay where they are, and what Collect sends home."""
+"""The rules in words, what is said when cards stay where they are, and what Collect sends home."""
+
+import re
 
 import pytest
 
 from patience.cards import EMPTY
+from patience.page.manual import manual
 from patience.rules.games import GAMES
 from patience.rules.house import with_house_rules
 from patience.rules.notation import parse_card, parse_move, parse_pile, pile_name
 from patience.rules.refusals import carry_refusal, tap_refusal
 from patience.rules.safe import collect_refusal, safe_moves
-from patience.rules.table import table_of
+from patience.rules.table import DRAW, table_of
+from patience.site.node import WEB
 
 
 def arranged(name, *tableau, cells="", waste="", stock="QD", home="", base="AC", **house):
@@ -46,12 +50,21 @@ def arranged(name, *tableau, cells="", waste="", stock="QD", home="", base="AC",
         (arranged("klondike-3", "2S", waste="AH 9D 3C"), "w-t1x3", "The A♥ is covered by the 9♦."),
         (arranged("josephine", "5H 4H 9C", "6H"), "t1-t2x3", "covered by cards that are not a run."),
         (arranged("klondike", "5H", ""), "t1-t2", "Only a king can fill a space."),
-        (arranged("klondike", "5H 4C", "6C", "", runs=False), "t1-t2x2", "room to carry only 1."),
+        (arranged("klondike", "5H 4C", "6C", "", runs=False), "t1-t2x2", "only one card moves at a time."),
         (arranged("indian", "5H", "6H"), "t1-t2", "The 5♥ needs a 6 of another suit."),
         (arranged("emperor", "KH", "AS"), "t1-t2", "The K♥ cannot be built on any card."),
         (arranged("freecell", "5H", cells="9C"), "t1-c1", "A cell holds only one card."),
-        (arranged("freecell", "5H 4C 3D", "6S", cells="9C 9D 9H"), "t1-t2x3", "room to carry only 2."),
+        (
+            arranged("freecell", "5H 4C 3D", "6S", cells="9C 9D 9H"),
+            "t1-t2x3",
+            "with 1 free cell and no spare space only 2 can go.",
+        ),
         (arranged("freecell", home="AH", takebacks=True), "f1-c1", "only from the tableau or another cell."),
+        (
+            arranged("freecell", "5H 4C 3D", "6S", "", cells="9C 9D 9H", spaces="kings"),
+            "t1-t2x3",
+            "with 1 free cell only 2 can go.",
+        ),
         (arranged("freecell"), "d", "FreeCell has no stock."),
     ],
 )
@@ -104,3 +117,38 @@ def test_collect_says_why_it_sends_nothing(layout, reason):
     assert not safe_moves(*layout)
     assert collect_refusal(*layout).startswith(reason)
     assert ("yourself" in collect_refusal(*layout)) == ("No card" not in reason)
+
+
+def test_the_last_pass_is_refused_in_plain_words():
+    table, position = arranged("forty-and-eight", waste="5H", stock="")
+    assert (
+        carry_refusal(table, (*position[:-1], b""), DRAW) == "The stock is empty, and that was the last pass."
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "house", "cells", "spaces"),
+    [
+        ("freecell", {}, True, True),
+        ("freecell", {"spaces": "kings"}, True, False),
+        ("freecell", {"runs": True}, False, False),
+        ("emperor", {}, False, True),
+        ("klondike", {"runs": False}, False, False),
+    ],
+)
+def test_the_rules_say_what_helps_to_carry_a_run(name, house, cells, spaces):
+    text = str(manual(with_house_rules(GAMES[name], **house))["sections"])
+    assert ("free cell adds" in text, "doubles" in text) == (cells, spaces)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_conditions_of_a_games_tips_hold_under_its_own_rules(name):
+    page = (WEB / "pages" / "games" / f"{name}.html").read_text("utf-8")
+    needed = {condition for each in re.findall('data-if="(.*?)"', page) for condition in each.split()}
+    assert needed <= set(manual(GAMES[name])["holds"])
+
+
+def test_house_rules_change_the_conditions_of_tips():
+    usual = set(manual(GAMES["emperor"])["holds"])
+    changed = set(manual(with_house_rules(GAMES["emperor"], takebacks=False, spaces="kings"))["holds"])
+    assert (usual - changed, changed - usual) == ({"standard", "takebacks", "open-spaces"}, {"king-spaces"})

@@ -20,6 +20,7 @@ class Manual(TypedDict):
     reminder: str  # the rules in a line
     sections: list[tuple[str, str]]
     house: dict[str, str]  # the value of each house rule
+    holds: list[str]  # the conditions that hold, of those that a page's tips name in `data-if`
 
 
 def manual(rules: Rules) -> Manual:
@@ -30,7 +31,7 @@ def manual(rules: Rules) -> Manual:
         builds,
         say.WRAPS() if building and rules.wraps else "",
         moving,
-        say.SHIFTS() if building and not rules.runs else "",
+        _shifting(rules) if building and not rules.runs else "",
         say.TURNS_OVER() if rules.face_down else "",
         say.SPACES[rules.spaces](),
     )
@@ -41,7 +42,34 @@ def manual(rules: Rules) -> Manual:
         draws = say.DRAWS_ONE() if rules.draw == 1 else say.DRAWS(cards=rules.draw)
         sections.append((say.STOCK(), joined(draws, say.WASTE(), _passes(rules.passes))))
     reminder = joined(builds, "" if rules.runs else moving, say.GOAL[rules.base]())
-    return {"reminder": reminder, "sections": sections, "house": house_values(rules)}
+    return {
+        "reminder": reminder,
+        "sections": sections,
+        "house": house_values(rules),
+        "holds": _conditions(rules),
+    }
+
+
+def _shifting(rules: Rules) -> str:
+    """How long a run can be carried a card at a time. A space that takes only kings is no help."""
+    if rules.spaces == "kings":
+        return joined(say.SHIFTS(), say.CELLS_ADD()) if rules.cells else ""
+    return joined(say.SHIFTS(), say.CELLS_AND_SPACES() if rules.cells else say.SPACES_DOUBLE())
+
+
+def _conditions(rules: Rules) -> list[str]:
+    house = house_values(rules)
+    conditions = {
+        "standard": rules == standard(rules),
+        "takebacks": rules.takebacks,
+        "open-spaces": house["spaces"] == "any",
+        "king-spaces": house["spaces"] == "kings",
+        "stock-refills": house["spaces"] == "stock",
+        "single-cards": not rules.runs,
+        "one-pass": rules.passes == 1,
+        "redeals": rules.passes != 1,
+    }
+    return [name for name, holds in conditions.items() if holds]
 
 
 def _passes(passes: int | None) -> Words:

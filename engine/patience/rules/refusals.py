@@ -17,7 +17,7 @@ def refusal(table: Table, position: Position, move: Move) -> Words:
     obstacle, rules = table.obstacle(position, move), table.rules
     if move == DRAW:
         if obstacle == "no pass left":
-            return say.NO_PASS_LEFT(n=rules.passes or 1)
+            return say.NO_REDEAL() if rules.passes == 1 else say.NO_MORE_PASSES()
         return say.NOTHING_TO_DRAW() if rules.stock else say.NO_STOCK(game=rules.title)
     if reason := lift_refusal(table, position, source, count):
         return reason
@@ -64,15 +64,22 @@ def carry_refusal(table: Table, position: Position, move: Move) -> Words | None:
         return _covered(position[source], count)
     if obstacle != "one at a time" or kind_of(target) != "tableau":
         return refusal(table, position, move)
-    cells, spaces = table.room(position, target)
+    return _little_room(table, *table.room(position, target))
+
+
+def _little_room(table: Table, cells: int, spaces: int) -> Words:
+    """How many cards the free cells and spare spaces can carry. A space that takes only kings is no help."""
+    free = say.FREE_CELLS(n=cells) if cells else say.NO_FREE_CELL()
+    spare = say.SPARE_SPACES(n=spaces) if spaces else say.NO_SPARE_SPACE()
     most = table.longest_carry(cells, spaces)
-    if table.cells or table.rules.spaces == "kings":
-        return say.LITTLE_ROOM(n=most)
-    return say.FEW_SPARE_SPACES(n=spaces, most=most) if spaces else say.NO_SPARE_SPACE()
+    if table.rules.spaces == "kings":
+        return say.LITTLE_ROOM(room=free, most=most) if table.cells else say.ONE_AT_A_TIME["tableau"]()
+    room = say.CELLS_AND_SPACES(cells=free, spaces=spare) if table.cells else spare
+    return say.LITTLE_ROOM(room=room, most=most)
 
 
 def tap_refusal(table: Table, position: Position, source: int, count: int) -> Words:
-    """Why the top cards of a pile, which have nowhere to go, stay where they are."""
+    """Why the top cards of a pile, which have nowhere better to go, stay where they are."""
     if reason := lift_refusal(table, position, source, count):
         return reason
     card = table.cards(position, source)[-count]
@@ -80,6 +87,10 @@ def tap_refusal(table: Table, position: Position, source: int, count: int) -> Wo
         fits = pile and target != source and table.takes(pile, card)
         if fits and (reason := carry_refusal(table, position, (source, target, count))):
             return reason
+    for empty in (*range(table.width), *table.cells):
+        if table.can_carry(position, (source, empty, count)):
+            phrase = say.ONLY_TO_A_CELL if kind_of(empty) == "cell" else say.ONLY_TO_A_SPACE
+            return phrase(card=card_name(card))
     if count > 1 and (table.follows[card] in position[HOME] or not _could_go(table, position, count)):
         return _covered(position[source], count)
     return joined(say.NO_MOVE(card=card_name(card)), what_it_needs(table, card))

@@ -34,9 +34,11 @@ RUNS = {
     True: Phrase("A run, or any upper part of one, moves as a whole."),
     False: Phrase("One card moves at a time."),
 }
-SHIFTS = Phrase(
-    "If you drag a run and have the room to shift it, the single moves are made for you: each spare space "
-    "doubles the length that can go."
+SHIFTS = Phrase("If you drag a run and have the room to shift it, the single moves are made for you.")
+CELLS_ADD = Phrase("Each free cell adds one card to the length that can go.")
+SPACES_DOUBLE = Phrase("Each spare space doubles the length that can go.")
+CELLS_AND_SPACES = Phrase(
+    "Each free cell adds one card to the length that can go, and each spare space then doubles it."
 )
 TURNS_OVER = Phrase("A face-down card turns over when it is uncovered.")
 SPACES = {

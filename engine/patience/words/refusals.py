@@ -5,9 +5,8 @@ from .phrase import Phrase
 # Drawing.
 NO_STOCK = Phrase("{game} has no stock.")
 NOTHING_TO_DRAW = Phrase("The stock and the waste are empty.")
-NO_PASS_LEFT = Phrase(
-    "The stock is empty, and there is no redeal.", "The stock is empty, and all {n} passes are used."
-)
+NO_REDEAL = Phrase("The stock is empty, and there is no redeal.")
+NO_MORE_PASSES = Phrase("The stock is empty, and that was the last pass.")
 
 # Picking cards up.
 FROM_THE_STOCK = Phrase("Cards leave the stock only by a draw.")
@@ -32,14 +31,13 @@ ONE_AT_A_TIME = {
     "tableau": Phrase("In this game only one card moves at a time."),
     "foundation": Phrase("Cards go to a foundation one at a time."),
 }
-NO_SPARE_SPACE = Phrase("Cards move one at a time, and with no spare space only 1 can go.")
-FEW_SPARE_SPACES = Phrase(
-    "Cards move one at a time, and with {n} spare space only {most} can go.",
-    "Cards move one at a time, and with {n} spare spaces only {most} can go.",
-)
-LITTLE_ROOM = Phrase(
-    "Cards move one at a time, and there is room to carry only {n}.",
-)
+# Translators: `room` is one of the phrases that follow, such as "2 free cells and no spare space".
+LITTLE_ROOM = Phrase("Cards move one at a time, and with {room} only {most} can go.")
+NO_SPARE_SPACE = Phrase("no spare space")
+SPARE_SPACES = Phrase("{n} spare space", "{n} spare spaces")
+NO_FREE_CELL = Phrase("no free cell")
+FREE_CELLS = Phrase("{n} free cell", "{n} free cells")
+CELLS_AND_SPACES = Phrase("{cells} and {spaces}")
 ONLY_A_KING = Phrase("Only a king can fill a space.")
 NO_BUILDING = Phrase("Cards are not built on each other in {game}.")
 NO_HOST = Phrase("The {card} cannot be built on any card.")
@@ -53,6 +51,8 @@ FOUNDATION_FULL = Phrase("That foundation is full.")
 FOUNDATION_NEEDS = Phrase("That foundation needs the {card} next.")
 FOUNDATION_SUIT = Phrase("That foundation is for {suit}, and needs the {card} next.")
 NO_MOVE = Phrase("There is no move for the {card}.")
+ONLY_TO_A_SPACE = Phrase("The {card} can only go to a space, which would gain nothing.")
+ONLY_TO_A_CELL = Phrase("The {card} can only go to another cell, which would gain nothing.")
 
 # Collect.
 NONE_CAN_GO_HOME = Phrase("No card can go home now.")
@@ -66,6 +66,7 @@ SEND_IT_YOURSELF = Phrase("You can still send it yourself.")
 
 # What people type.
 NO_SUCH_GAME = Phrase("There is no game called {typed}. The games are {games}.")
+NO_DEAL_TYPED = Phrase("Type a deal number: a whole number from 1 to {last}.")
 NOT_A_DEAL = Phrase("{typed} is not a deal number. Deals are whole numbers from 1 to {last}.")
 NOT_A_CARD = Phrase("{typed} is not a card. Write rank then suit, such as 7D, 10H or QS.")
 NO_SUCH_PILE = Phrase("{game} has no pile {typed}. Its piles are {piles}.")
