@@ -8,13 +8,15 @@ import pytest
 from benchmarks.desk import Desk
 from patience import Game, IllegalMove
 from patience.cards import DOWN, EMPTY, UNSEEN, code
-from patience.play.gestures import carried, dropped, tapped
-from patience.play.speech import change, gesture_phrase, pile_contents
+from patience.rules.shift import carried
+from patience.play.gestures import dropped, tapped
+from patience.play.speech import change, pile_contents
 from patience.play.view import face_down, table_view
 from patience.rules.games import GAMES
 from patience.rules.house import house_options
+from patience.rules.naming import line_name, move_advised, move_name
 from patience.rules.notation import parse_card, parse_move, piles_of, write_move
-from patience.rules.table import CELL, DRAW, STOCK, WASTE, deal_out
+from patience.rules.table import CELL, DRAW, HOME, STOCK, WASTE, deal_out
 from patience.words.cards import card_name
 from tests.games import won_game
 
@@ -68,9 +70,11 @@ def test_lit_targets_drops_and_taps_agree_with_the_rules(name):
         for source in set(piles.values()) - {STOCK}:
             try:
                 assert carried(table, position, tapped(table, position, source, 1)) in lit
-            except IllegalMove:
+            except IllegalMove as refusal:
                 # All that it could do is to go from one empty place to another.
-                assert not any(table.cards(position, to) for pile, to, n in lit if (pile, n) == (source, 1))
+                places = [to for pile, to, n in lit if (pile, n) == (source, 1)]
+                assert not any(table.cards(position, to) for to in places)
+                assert ("can only go" in refusal.words) == bool(places)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -143,9 +147,9 @@ def test_a_run_goes_through_cells_as_one_gesture():
     table, position = arranged("freecell", "9C 8H 7C 6H", "TD", "", cells="KH KD KC")
     gesture = dropped(table, position, 0, 4, 1)
     assert reduce(table.after, gesture, position)[1] == position[1] + position[0]
-    assert gesture_phrase(table, position, gesture) == "the 9♣ and its run to the 10♦"
+    assert move_name(table, position, gesture) == "the 9♣ and its run to the 10♦"
     table, position = arranged("freecell", "9C 8H 7C 6H", "TD", cells="KH KD")
-    with pytest.raises(IllegalMove, match="only 3"):
+    with pytest.raises(IllegalMove, match="with 2 free cells and no spare space only 3 can go"):
         dropped(table, position, 0, 4, 1)
 
 
@@ -158,6 +162,8 @@ def test_a_tap_prefers_home_then_a_build_then_a_space():
     assert tap("emperor", "9S 2H", "", "3C") == "t1-t3"
     assert tap("emperor", "9S 2H", "") == "t1-t2"
     with pytest.raises(IllegalMove, match=r"no move for the 2♥\. The 2♥ needs a black 3"):
+        tap("emperor", "2H")
+    with pytest.raises(IllegalMove, match="The 2♥ can only go to a space, which would gain nothing"):
         tap("emperor", "2H", "")
 
 
@@ -166,7 +172,7 @@ def test_a_tap_uses_a_cell_when_there_is_no_build():
     assert tap("freecell", "9S 2H", "", cells="5D") == "t1-c2"
     assert tap("freecell", "9S KH", "") == "t1-t2"
     assert tap("freecell", "", cells="5D", source=CELL) == "c1-t1"
-    with pytest.raises(IllegalMove, match="no move for the 5♦"):
+    with pytest.raises(IllegalMove, match="The 5♦ can only go to another cell"):
         tap("freecell", cells="5D", source=CELL)
 
 
@@ -181,8 +187,7 @@ def test_a_move_says_which_pile_or_space_and_an_undo_what_shows():
     )
     game.undo()
     assert change(game, 1, undone=True).spoken == (
-        "Took back the 7 of diamonds to the 8 of hearts. "
-        "Top pile shows the 7 of diamonds. Right pile shows the 8 of hearts."
+        "Undone: the 7 of diamonds went back to top pile. Right pile shows the 8 of hearts."
     )
     game = Game("four-seasons", 1)
     assert heard(game, "t1-t4").endswith("Top pile is empty.")
@@ -190,6 +195,39 @@ def test_a_move_says_which_pile_or_space_and_an_undo_what_shows():
     game.go_to(0)
     assert change(game, 2, undone=False) == "At move 0."
     assert " to cell 2. Pile 1 shows the " in heard(Game("freecell", 1), "t1-c2")
+
+
+def test_an_undone_move_home_says_where_the_card_is_now():
+    game = Game("emperor", 17969)
+    game.play("t7-f1")
+    game.undo()
+    assert change(game, 1, undone=True).spoken == "Undone: the ace of hearts went back to pile 7."
+
+
+def test_a_started_foundation_names_the_base_rank_where_it_is_dealt():
+    assert table_view(Game("czarina", 1))["labels"]["f1"] == "Foundation 1: 5 of spades, started with a 5"
+    game = Game("emperor", 17969)
+    game.play("t7-f1")
+    assert table_view(game)["labels"]["f1"] == "Foundation 1: ace of hearts"
+
+
+def test_a_twin_is_named_with_its_pile():
+    table, position = arranged("emperor", "9S 7H", "8S", "2C 7H", "3C 8S", "8C", "7D 9D", waste="7D")
+    assert move_name(table, position, [(2, 3, 1)]) == "the 7♥ (pile 3) to the 8♠ (pile 4)"
+    assert move_advised(table, position, [(WASTE, 4, 1)]) == "Move the 7♦ to the 8♣."
+    assert line_name(table, position, [[(0, 4, 1)], [(2, 1, 1)]]).spoken == (
+        "the 7 of hearts (pile 1) to the 8 of clubs, then the 7 of hearts (pile 3) to the 8 of spades (pile 2)"
+    )
+
+
+@pytest.mark.parametrize("name", [name for name, rules in GAMES.items() if rules.decks == 2])
+def test_moves_that_read_the_same_do_the_same(name):
+    for game in games_in_play(name, 80):
+        table, position, outcomes = game.table, game.position, {}
+        for move in table.moves(position):
+            after = table.after(position, move)
+            outcome = sorted(after[:WASTE]), after[WASTE], sorted(after[HOME])
+            assert outcomes.setdefault(move_name(table, position, [move]), outcome) == outcome
 
 
 def test_the_stock_tells_its_cards_and_passes():

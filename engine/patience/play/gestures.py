@@ -1,11 +1,9 @@
 """What a tap or a drop means: where cards can be carried, best first, and the moves that take them there."""
 
-from functools import reduce
-from itertools import takewhile
-
 from ..cards import DOWN, KING, rank, suit
 from ..rules.notation import piles_of
 from ..rules.refusals import IllegalMove, carry_refusal, refusal, tap_refusal
+from ..rules.shift import carried as carried
 from ..rules.shift import carry
 from ..rules.table import DRAW, STOCK, Move, Position, Table, kind_of
 
@@ -64,15 +62,3 @@ def _as_many_as_fit(table: Table, position: Position, source: int, target: int) 
     can_go = (n for n in counts if table.can_carry(position, (source, target, n)))
     fits = (n for n in counts if table.obstacle(position, (source, target, n)) == "one at a time")
     return next(can_go, 0) or (next(fits, 1) if kind_of(target) == "tableau" else 1)
-
-
-def carried(table: Table, position: Position, gesture: list[Move]) -> Move:
-    """A run's way through cells and spaces as the one move that it amounts to; any other gesture's first move."""
-    moves = list(takewhile(lambda move: {*map(kind_of, move[:2])} <= {"tableau", "cell"}, gesture))
-    if len(moves) > 1:
-        source, target = moves[0][0], moves[-1][1]
-        after = reduce(table.after, moves, position)
-        whole = source, target, len(after[target]) - len(position[target])
-        if whole[2] > 1 and table.can_carry(position, whole) and table.after(position, whole) == after:
-            return whole
-    return gesture[0]

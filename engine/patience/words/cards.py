@@ -1,7 +1,7 @@
 """The names of cards, ranks and suits."""
 
 from ..cards import SYMBOLS, rank, suit
-from .phrase import Phrase, Words, cache_words
+from .phrase import Phrase, Words, cache_words, in_every_form, joined
 
 RANKS = (
     Phrase("ace"),
@@ -51,8 +51,10 @@ _FORMS = (
 
 
 @cache_words
-def card_name(card: int) -> Words:
-    """Written "10♦", and spoken "10 of diamonds"."""
+def card_name(card: int, place: str = "") -> Words:
+    """Written "10♦", and spoken "10 of diamonds". A place tells it from its twin: "10♦ (pile 3)"."""
+    if place:
+        return in_every_form(lambda name: joined(name, f"({place})"), card_name(card))
     written = RANK_LETTERS().split()[rank(card)] + SYMBOLS[suit(card)]
     spoken = CARD(rank=RANKS[rank(card)](), suit=SUITS[suit(card)]())
     name = Words(written, spoken)

@@ -1,6 +1,8 @@
 """The table in words: its piles, what lies on them, and what a move did."""
 
-from .phrase import Phrase, Words, aloud
+from typing import Literal
+
+from .phrase import Phrase, Words
 
 # Places, by the first letter of a pile's name.
 PLACES = {
@@ -23,6 +25,7 @@ ROUTE = Phrase("From {source} to {target}.")
 LABEL = Phrase("{place}: {contents}")
 EMPTY = Phrase("empty")
 STARTS_WITH = Phrase("empty, starts with {rank}")
+STARTED_WITH = Phrase("{card}, started with {rank}")
 CARDS = Phrase("{n} card", "{n} cards")
 FACE_DOWN = Phrase("{n} face down", "{n} face down")
 MORE = Phrase("{n} more", "{n} more")
@@ -31,29 +34,62 @@ PASS = Phrase("pass {number} of {passes}")
 REDEAL = Phrase("redeal")
 NO_REDEAL = Phrase("no redeal")
 
-# A move as a noun. `n` counts the cards that are carried, and `card` leads them.
-A_DRAW = Phrase("a draw from the stock")
-A_REDEAL = Phrase("a redeal")
-TO_CARD = Phrase("the {card} to the {host}", "the {card} and its run to the {host}")
-TO_SPACE = Phrase("the {card} to a space", "the {card} and its run to a space")
-TO_FOUNDATION = Phrase("the {card} to a foundation")
-TO_CELL = Phrase("the {card} to a cell")
+Sort = Literal["draw", "redeal", "home", "to cell", "to card", "to space", "back to card", "back to space"]
+
+# Translators: a move as a noun. `n` counts the cards that are carried, and `card` leads them.
+NAMES: dict[Sort, Phrase] = {
+    "draw": Phrase("a draw from the stock"),
+    "redeal": Phrase("a redeal"),
+    "home": Phrase("the {card} to a foundation"),
+    "to cell": Phrase("the {card} to a cell"),
+    "to card": Phrase("the {card} to the {host}", "the {card} and its run to the {host}"),
+    "to space": Phrase("the {card} to a space", "the {card} and its run to a space"),
+    "back to card": Phrase("the {card} back to the {host}"),
+    "back to space": Phrase("the {card} back to a space"),
+}
+# Translators: `first`, `second` and `moves` are moves as nouns, such as "the 7♥ to a foundation".
+THEN = Phrase("{first}, then {second}")
+DRAWS = Phrase("{n} draw", "{n} draws")
+AND_MORE = Phrase("{moves}, then {n} more move", "{moves}, then {n} more moves")
+
+ADVICE: dict[Sort, Phrase] = {
+    "draw": Phrase("Draw from the stock."),
+    "redeal": Phrase("Turn the waste over."),
+    "home": Phrase("Move the {card} to a foundation."),
+    "to cell": Phrase("Move the {card} to a cell."),
+    "to card": Phrase("Move the {card} to the {host}.", "Move the {card} and its run to the {host}."),
+    "to space": Phrase("Move the {card} to a space.", "Move the {card} and its run to a space."),
+    "back to card": Phrase("Take the {card} back to the {host}."),
+    "back to space": Phrase("Take the {card} back to a space."),
+}
 
 # What a move did.
-DREW = Phrase("Drew the {card}.")
-REDEALT = Phrase("Turned the waste over.")
+MOVED_TO_PLACE = Phrase("Moved the {card} to {place}.")
 MOVED_TO_CARD = Phrase(
     "Moved the {card} to the {host}, {place}.", "Moved the {card} and its run to the {host}, {place}."
 )
 MOVED_TO_SPACE = Phrase(
     "Moved the {card} to a space, {place}.", "Moved the {card} and its run to a space, {place}."
 )
-MOVED_TO_PLACE = Phrase("Moved the {card} to {place}.")
+MADE: dict[Sort, Phrase] = {
+    "draw": Phrase("Drew the {card}."),
+    "redeal": Phrase("Turned the waste over."),
+    "home": MOVED_TO_PLACE,
+    "to cell": MOVED_TO_PLACE,
+    "to card": MOVED_TO_CARD,
+    "to space": MOVED_TO_SPACE,
+    "back to card": MOVED_TO_CARD,
+    "back to space": MOVED_TO_SPACE,
+}
 WENT_HOME = Phrase("{n} more card went home.", "{n} more cards went home.")
 SHOWS = Phrase("{place} shows the {card}.")
 IS_EMPTY = Phrase("{place} is empty.")
 STOCK_IS_EMPTY = Phrase("The stock is empty.")
-TOOK_BACK = Phrase("Took back {move}.")
+UNDID_DRAW = Phrase("Undid the draw.")
+UNDID_REDEAL = Phrase("Undid the redeal.")
+UNDID_MOVE = Phrase(
+    "Undone: the {card} went back to {place}.", "Undone: the {card} and its run went back to {place}."
+)
 AT_MOVE = Phrase("At move {number}.")
 
 
@@ -68,9 +104,3 @@ def title(shape: str, pile: str) -> str:
     """A place on its own, or at the start of a sentence: "Pile 3"."""
     name = place(shape, pile)
     return name[0].upper() + name[1:]
-
-
-def with_route(words: str, shape: str, source: str, target: str) -> Words:
-    """Words about a move, which when spoken also name its two piles. The eye gets an arrow for that."""
-    route = ROUTE(source=place(shape, source), target=place(shape, target))
-    return Words(words, f"{aloud(words)} {route}")
