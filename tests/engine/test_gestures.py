@@ -8,7 +8,6 @@ import pytest
 from benchmarks.desk import Desk
 from patience import Game, IllegalMove
 from patience.cards import DOWN, EMPTY, UNSEEN, code
-from patience.rules.shift import carried
 from patience.play.gestures import dropped, tapped
 from patience.play.speech import change, pile_contents
 from patience.play.view import face_down, table_view
@@ -16,6 +15,7 @@ from patience.rules.games import GAMES
 from patience.rules.house import house_options
 from patience.rules.naming import line_name, move_advised, move_name
 from patience.rules.notation import parse_card, parse_move, piles_of, write_move
+from patience.rules.shift import carried
 from patience.rules.table import CELL, DRAW, HOME, STOCK, WASTE, deal_out
 from patience.words.cards import card_name
 from tests.games import won_game
@@ -68,13 +68,17 @@ def test_lit_targets_drops_and_taps_agree_with_the_rules(name):
             assert played(table, position, gesture) == table.after(position, (source, target, count))
             assert carried(table, position, gesture) == (source, target, count)
         for source in set(piles.values()) - {STOCK}:
+            places = [to for pile, to, n in lit if (pile, n) == (source, 1)]
             try:
-                assert carried(table, position, tapped(table, position, source, 1)) in lit
-            except IllegalMove as refusal:
+                gesture, refusal = tapped(table, position, source, 1), ""
+            except IllegalMove as refused:
+                refusal = refused.words
+            if refusal:
                 # All that it could do is to go from one empty place to another.
-                places = [to for pile, to, n in lit if (pile, n) == (source, 1)]
                 assert not any(table.cards(position, to) for to in places)
-                assert ("can only go" in refusal.words) == bool(places)
+                assert ("can only go" in refusal) == bool(places)
+            else:
+                assert carried(table, position, gesture) in lit
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..cards import EMPTY, UNSEEN
-from ..rules.table import BYTE, Table
+from ..rules.naming import twin_place
+from ..rules.table import HOME, Position, Table
 from ..words.cards import card_name
 from ..words.phrase import Phrase, Words
 
@@ -14,16 +16,39 @@ class Fact(NamedTuple):
     phrase: Phrase
     card: int = EMPTY
     other: int = EMPTY
-    n: int = 1
     host: int = EMPTY  # the card that `card` is built on
+    n: int = 1
+    places: tuple[
+        tuple[str, str], ...
+    ] = ()  # for each of those three that a twin could be taken for, its pile
+
+    def located(self, table: Table, position: Position, **piles: int | None) -> Fact:
+        """The same, given the piles of its `card`, `other` or `host`, so that no twin is taken for them."""
+        cards = self._cards()
+        places = {
+            role: twin_place(table, position, pile, cards[role])
+            for role, pile in piles.items()
+            if pile is not None and role in cards
+        }
+        return self._replace(places=tuple(places.items()))
 
     def words(self) -> Words:
+        places = dict(self.places)
+        names = {role: card_name(card, places.get(role, "")) for role, card in self._cards().items()}
+        return self.phrase(n=self.n, **names)
+
+    def _cards(self) -> dict[str, int]:
         cards = {"card": self.card, "other": self.other, "host": self.host}
-        return self.phrase(
-            n=self.n, **{name: card_name(card) for name, card in cards.items() if card < UNSEEN}
-        )
+        return {role: card for role, card in cards.items() if card < UNSEEN}
 
 
-def guests(table: Table, host: int, cards: bytes) -> list[int]:
-    """Those of the cards that could be built on this one."""
-    return [card for card in cards if table.takes(BYTE[host], card)]
+def guests(table: Table, position: Position, host: int, cards: Iterable[int]) -> list[int]:
+    """Those of the cards that could use this one as a place. One that a foundation waits for needs none."""
+    waiting, found = list(position[HOME]), []
+    for card in cards:
+        if card in table.guests[host]:
+            if table.follows[card] in waiting:
+                waiting.remove(table.follows[card])
+            else:
+                found.append(card)
+    return found
