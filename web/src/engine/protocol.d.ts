@@ -260,6 +260,7 @@ interface Manual {
   reminder: string;
   sections: Array<[string, string]>;
   house: Record<string, string>;
+  holds: Array<string>;
 }
 
 interface DaySummary {
