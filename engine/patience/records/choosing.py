@@ -198,14 +198,16 @@ class Dealer:
         return attempt
 
     def recognise_daily(self, attempt: Attempt) -> None:
-        """Today's deal is the daily deal, by whatever way the player has come to it. So is tomorrow's."""
-        from .days import open_days
+        """Today's deal is the daily deal, by whatever way the player has come to it."""
+        from .days import current_days
 
         record = attempt.record
         if record["kind"] in ("chosen", "challenge") and not (record["house"] or is_over(record)):
-            for day in open_days(self.moment.today):
+            for day in current_days(self.moment.today):
                 if record["deal"] == _daily_deal_if_any(self.game, day):
-                    attempt.amend(kind="daily", day=day.isoformat())
+                    name = day.isoformat()
+                    attempt.amend(kind="daily", day=name, late=name < self.moment.today)
+                    return
 
     def lesson(self, name: str) -> Attempt:
         from ..teaching.guide import start

@@ -9,7 +9,6 @@ from ..rules.games import GAMES
 from ..teaching.progress import rating
 from ..words import library as say
 from ..words.phrase import joined
-from ..words.review import HABITS
 from .ledger import Entry, counted
 from .marks import LEVEL_GAMES, costs_of, level
 from .record import GameRecord
@@ -38,7 +37,7 @@ class LevelPanel(TypedDict):
     text: str  # what it is, and its trend
     marks: list[Summary]
     habit: str  # the costliest, in a sentence
-    practise: str  # its id, if it has drills
+    practise: str  # its id
 
 
 class Statistics(TypedDict):
@@ -93,15 +92,15 @@ def _level_panel(records: list[GameRecord]) -> LevelPanel | None:
     if found.change is not None:
         wording = say.STEADY if abs(found.change) <= _STEADY else say.UP if found.change > 0 else say.DOWN
         trend = wording(change=abs(found.change), n=found.games_before)
-    taught = {habit.id: habit.name for habit in habits_of(GAMES[records[0]["game"]])}
-    names, costs = HABITS | taught, costs_of(records[-found.games :])
+    names = {habit.id: habit.name for habit in habits_of(GAMES[records[0]["game"]])}
+    costs = costs_of(records[-found.games :])
     habit = next((name for name, cost in costs.items() if name in names and round(cost)), "")
     return {
         "level": found.mark,
         "text": joined(say.LEVEL_IS(n=found.games), trend),
         "marks": bars,
         "habit": say.COSTLIEST_HABIT(habit=names[habit](), n=round(costs[habit])) if habit else "",
-        "practise": habit if habit in taught else "",
+        "practise": habit,
     }
 
 
