@@ -7,25 +7,12 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
-from patience import Game
-
-from .browser import mark
-from .page import browser_and_site, open_game, store, timed
-from .samples import casual_game, long_game, record_of, shelf_of
+from .page import browser_and_site, open_game, open_stored, store, timed
+from .samples import casual_game, long_game, record_of
 
 SIZES = ((300, 1_000), (3_000, 10_000))  # moves in the game, and games on the shelf
 
 Timings = Iterator[tuple[str, float]]
-
-
-def open_stored(page: Page, address: str, game: Game, games: int) -> float:
-    record = record_of(game)
-    page.goto(f"{address}credits/")
-    store(page, [*shelf_of(casual_game(game.rules.id, 150), games).items(), (record["id"], record)])
-    page.goto(f"{address}{game.rules.id}/?deal={game.deal}")
-    ready = mark(page, "engine-ready")
-    mark(page, "offline-ready")
-    return ready
 
 
 def at_the_table(page: Page) -> Timings:
@@ -65,9 +52,9 @@ def backing_up(page: Page) -> Timings:
 
 
 def timings(page: Page, address: str, name: str, moves: int, games: int) -> Timings:
-    yield "open a saved game", open_stored(page, address, long_game(name, moves), games)
+    yield "open a saved game", open_stored(page, address, record_of(long_game(name, moves)), games)
     yield from at_the_table(page)
-    open_stored(page, address, casual_game(name, moves), games)
+    open_stored(page, address, record_of(casual_game(name, moves)), games)
     yield from in_review(page)
     yield from backing_up(page)
 

@@ -4,13 +4,16 @@ import subprocess
 import sys
 from statistics import quantiles
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
+from patience.game import MOST_MOVES
 from patience.rules.games import GAMES
 from patience.words.coach import WAITING
 
-from .page import browser_and_site, open_game, timed
-from .samples import FIRST_DEAL
+from .page import browser_and_site, open_game, open_stored, timed
+from .samples import FIRST_DEAL, long_game, record_of
+
+MOST_GAMES = 100_000  # about as many as one exported file holds
 
 _FRAMES = """() => { window.gaps = []; let last;
     const tick = now => { if (last) gaps.push(now - last); last = now; requestAnimationFrame(tick) };
@@ -100,6 +103,36 @@ def memory_over_games(browser: Browser, address: str) -> list[float]:
     return sizes
 
 
+def _python_megabytes(page: Page) -> float:
+    """WebAssembly's memory never shrinks, so this is the most that Python has needed."""
+    return float(page.workers[-1].evaluate("pyodide._module.HEAPU8.length")) / 2**20
+
+
+def memory_in_the_longest_game(browser: Browser, address: str) -> float:
+    """After the last 1,000 moves that a game may have, with a hint at every tenth."""
+    page, record = open_game(browser, f"{address}czarina/"), record_of(long_game("czarina", MOST_MOVES - 2))
+    record["cursor"] -= 1_000
+    open_stored(page, address, record, 0)
+    for move in range(1_000):
+        timed(page, "r", "moved")
+        if move % 10 == 0:
+            timed(page, "hint", "answered")
+    size = _python_megabytes(page)
+    page.close()
+    return size
+
+
+def memory_with_a_full_shelf(browser: Browser, address: str) -> tuple[float, float]:
+    """After Statistics and the list of games; and the seconds that Statistics took."""
+    page = open_game(browser, f"{address}czarina/")
+    open_stored(page, address, record_of(long_game("czarina", 40)), MOST_GAMES)
+    seconds = timed(page, "statistics", "counted") / 1e3
+    timed(page, "games", "listed")
+    size = _python_megabytes(page)
+    page.close()
+    return size, seconds
+
+
 def report(browser: Browser, address: str, games: list[str]) -> None:
     print("\n| 95th percentile (ms) | hint | move during a search |\n|---|---|---|")
     for name in games:
@@ -115,6 +148,9 @@ def report(browser: Browser, address: str, games: list[str]) -> None:
         "MB after 50, 100, 150 and 200 games:",
         *(f"{size:.0f}" for size in memory_over_games(browser, address)),
     )
+    print(f"Python's MB at {MOST_MOVES:,} moves: {memory_in_the_longest_game(browser, address):.0f}")
+    size, seconds = memory_with_a_full_shelf(browser, address)
+    print(f"Python's MB at {MOST_GAMES:,} games: {size:.0f}. Statistics took {seconds:.1f} s.")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,12 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from patience.records.record import GameRecord
 from patience.site.build import site
 from patience.site.serve import SiteServer
 
 from .browser import PAGES_MAX_AGE, chromium, mark, serving
+from .samples import casual_game, shelf_of
 
 # Resolves, with the time taken, in the frame that first shows `done` to be true.
 _TIMED = """([action, done]) => new Promise(resolve => {
@@ -23,7 +25,7 @@ _TIMED = """([action, done]) => new Promise(resolve => {
         answered: () => $("bar").matches(".speaking") && text("bar-text") !== "Thinking…" && changed,
         drawn: () => $("graph-line").getAttribute("d"),
         reviewed: () => $("review-summary").firstChild,
-        compared: () => !$("result").hidden && $("result-rows").lastChild.children[1].textContent !== "–",
+        compared: () => !$("result").hidden && /\\d/.test($("result-rows").lastChild?.children[1].textContent),
     }[done] ?? (() => $(lists[done]).firstChild !== before.first);
     let changed = false;
     const start = performance.now();
@@ -39,11 +41,11 @@ _TIMED = """([action, done]) => new Promise(resolve => {
 })"""
 _PRESS = """window.press = action => action.length === 1
     ? dispatchEvent(new KeyboardEvent("keydown", {key: action}))
-    : document.querySelector(`[data-do=${action}], [data-key^="${action} "]`).click()"""
-_STORE = """text => new Promise(done => {
+    : document.querySelector(`[data-do=${action}], [data-key^="${action} "], #show-${action}`).click()"""
+_STORE = """([text, clear]) => new Promise(done => {
     indexedDB.open("imperial-patience").onsuccess = ({target: {result: db}}) => {
         const transaction = db.transaction("games", "readwrite"), games = transaction.objectStore("games");
-        games.clear();
+        if (clear) games.clear();
         for (const [key, value] of JSON.parse(text)) games.put(value, key);
         transaction.oncomplete = () => done(db.close());
     };
@@ -75,4 +77,15 @@ def timed(page: Page, action: str, done: str) -> float:
 
 def store(page: Page, entries: list[tuple[Any, Any]]) -> None:
     """Put these in place of the page's saved games."""
-    page.evaluate(_STORE, json.dumps(entries))
+    for start in range(0, len(entries) + 1, 5_000):
+        page.evaluate(_STORE, [json.dumps(entries[start : start + 5_000]), not start])
+
+
+def open_stored(page: Page, address: str, record: GameRecord, games: int) -> float:
+    """Open this game, beside so many others. The time is that of `engine-ready`."""
+    page.goto(f"{address}credits/")
+    store(page, [*shelf_of(casual_game(record["game"], 150), games).items(), (record["id"], record)])
+    page.goto(f"{address}{record['game']}/?deal={record['deal']}")
+    ready = mark(page, "engine-ready")
+    mark(page, "offline-ready")
+    return ready

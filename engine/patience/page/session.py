@@ -244,7 +244,10 @@ class Session:
 
     def _report(self, undo: bool) -> None:
         self._save(self.seat.attempt)  # first, as the coach goes by the result
-        if following := self.seat.keep_up():
+        following = self.seat.keep_up()
+        for marked in self.seat.take_marked():
+            self._save(marked)
+        if following:
             self._switch(following)
         self._save(self.seat.attempt)
         if (scene := Scene.of(self.seat)) != self._scene:

@@ -78,6 +78,7 @@ export async function startPython(downloads, progress) {
       );
     });
   [pyodide] = await Promise.all([loadPyodide(), wasm, library, engine, language]);
+  Object.assign(globalThis, { pyodide }); // for the browser's console, and for measuring its memory
   pyodide.FS.writeFile("/engine.zip", await engine);
   pyodide.pyimport("sys").path.append("/engine.zip");
   if (language) pyodide.pyimport("patience.words.language").speak(new TextDecoder().decode(await language));
