@@ -77,7 +77,7 @@ def test_a_click_on_a_buried_waste_card_plays_no_other(take_up):
     player.sees(game)
 
 
-@pytest.mark.parametrize("gap", [0.1, 0.48])
+@pytest.mark.parametrize("gap", [0.1, 0.3])
 def test_a_double_click_plays_one_card(visit, gap):
     player, game = visit("czarina/?deal=1"), Game("czarina", 1)
     player.play(game, "t1-t5")
@@ -86,6 +86,45 @@ def test_a_double_click_plays_one_card(visit, gap):
     for _ in double_click(player, player.point("t4"), gap):
         player.sees(game)
     player.play(game, "d")
+
+
+def test_a_quick_click_on_the_card_that_turns_up_counts(visit):
+    player, game = visit("emperor/?deal=1", **PHONE), Game("emperor", 1)
+    for move, _ in zip(["t8-f1", "t8-f2"], double_click(player, player.point("t8"), 0.43), strict=True):
+        game.play(move)
+        player.sees(game)
+
+
+def test_a_double_click_on_the_last_card_of_the_stock_spends_no_redeal(take_up):
+    player, game = take_up("corners", 9, ["d"] * (len(Game("corners", 9).piles()["s"]) - 2))
+    # All three come before the engine has answered the first.
+    player.page.mouse.click(*player.point("s"), click_count=3)
+    game.play("d", "d")
+    player.sees(game)
+    player.press("Undo")
+    game.undo()
+    player.sees(game)
+
+
+def test_turning_the_phone_ends_a_drag(visit):
+    player, game = visit("czarina/?deal=1", **PHONE), Game("czarina", 1)
+    mouse = player.page.mouse
+    mouse.move(*player.point("t1"))
+    mouse.down()
+    mouse.move(*player.point("t3"))
+    player.page.set_viewport_size(SIDEWAYS["viewport"])
+    player.page.wait_for_function("() => document.getElementById('canvas').width > 400")
+    mouse.move(*player.point("t4"))
+    mouse.up()
+    player.play(game, "d")
+
+
+def test_the_cards_that_were_picked_go_together_or_not_at_all(take_up):
+    player, game = take_up("freecell", 1, ["t1-c1", "t3-c3", "t3-t2"])
+    player.page.mouse.click(*player.point("t2", 2), button="right")
+    player.tap("c4")
+    expect(player.bar).to_have_text("A cell holds only one card.")
+    player.sees(game)
 
 
 def test_a_double_click_does_not_go_through_to_what_it_uncovers(visit):

@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -11,14 +10,13 @@ from patience import Game
 from patience.site.languages import codes, speaking
 from patience.words.cards import RANK_LETTERS
 from tests.browser.player import PHONE, SIDEWAYS
-from tests.games import link, won_game
+from tests.games import won_game
 
-# Counts the frames painted, and keeps the cards and the words of the last.
-WATCH_CANVAS = """window.painted = 0; window.drawn = []; window.written = [];
-    const pen = CanvasRenderingContext2D.prototype, {clearRect, drawImage, fillText} = pen;
-    pen.clearRect = function (...a) { painted++; drawn = []; written = []; clearRect.apply(this, a) };
-    pen.drawImage = function (...a) { if (this.canvas.id === "canvas") drawn.push(a.slice(1)); drawImage.apply(this, a) };
-    pen.fillText = function (...a) { written.push(a[0]); fillText.apply(this, a) };"""
+# Counts the frames painted, and keeps the cards of the last.
+WATCH_CANVAS = """window.painted = 0; window.drawn = [];
+    const pen = CanvasRenderingContext2D.prototype, {clearRect, drawImage} = pen;
+    pen.clearRect = function (...a) { painted++; drawn = []; clearRect.apply(this, a) };
+    pen.drawImage = function (...a) { if (this.canvas.id === "canvas") drawn.push(a.slice(1)); drawImage.apply(this, a) };"""
 # Keeps each sound that starts, as its pitch: of a note, or of the filter that shapes a noise.
 LISTEN = """window.heard = []; const {connect} = AudioNode.prototype;
     AudioNode.prototype.connect = function (to) {
@@ -39,32 +37,19 @@ def at_rest(page):
         await new Promise(requestAnimationFrame); still = last === painted ? still + 1 : 0 } }""")
 
 
-def long_pile():
-    """A game of Czarina with seven cards in the top pile of its cross."""
-    for deal in count(1):
-        game = Game("czarina", deal)
-        while moves := [move for move in ("w-t1", "d") if move in game.legal_moves()]:
-            game.play(moves[0])
-            if len(game.piles()["t1"]) >= 7:
-                return game
-    raise AssertionError
-
-
-def test_a_crowded_pile_mentions_the_long_press_until_one_has_been_spread(visit):
-    game = long_pile()
-    player = visit(link("czarina", game.deal, game.moves), script=WATCH_CANVAS, **PHONE)
+def test_a_crowded_pile_can_be_spread_and_stays_so_when_the_phone_is_turned(take_up):
+    player, game = take_up("klondike", 1, ["d"] * 24, script=WATCH_CANVAS, **PHONE)
     page = player.page
-    page.wait_for_function("() => written.includes('Hold to spread')")
+    page.set_viewport_size({"width": 320, "height": 480})
     at_rest(page)
     before = len(page.evaluate("drawn"))
-    page.mouse.click(*player.point("t1"), button="right")
-    page.wait_for_function(f"() => drawn.length === {before + len(game.piles()['t1'])}")
-    page.set_viewport_size(SIDEWAYS["viewport"])  # turning the phone keeps it spread
-    page.wait_for_function("() => document.getElementById('canvas').width > 500")
+    page.mouse.click(*player.point("w"), button="right")
+    page.wait_for_function(f"() => drawn.length === {before + len(game.piles()['w'])}")
+    page.set_viewport_size(SIDEWAYS["viewport"])
+    page.wait_for_function("() => document.getElementById('canvas').width > 400")
     expect(page.locator("#canvas")).to_have_class("spread")
     page.keyboard.press("Escape")
-    at_rest(page)
-    assert "Hold to spread" not in page.evaluate("written")
+    expect(page.locator("#canvas")).not_to_have_class("spread")
 
 
 def test_an_idle_table_paints_nothing_and_reduced_motion_paints_a_move_once(visit):

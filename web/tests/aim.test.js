@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { aim } from "../src/input/aim.js";
+import { aim, neighbour } from "../src/input/aim.js";
 import { boxRound, layOut, topOf } from "../src/table/layout/layout.js";
+import { cards, GAMES, PHONES, positions, SPACES } from "./tables.js";
 
 const [w, h] = [40, 56];
 
 /** A layout from each pile's corner and its count of cards, which fan downwards. */
 function layoutOf(way, piles) {
-  const layout = { w, h, slots: {}, places: {}, fans: {} };
+  const layout = { w, h, slots: {}, places: {}, fans: {}, kinds: {} };
   for (const [name, [x, y, count]] of Object.entries(piles)) {
     layout.slots[name] = { x, y };
     layout.fans[name] = { way };
+    layout.kinds[name] = { t: "tableau", f: "foundation", w: "waste" }[name[0]];
     layout.places[name] = Array.from({ length: count }, (_, i) => ({ x, y: y + 14 * i }));
   }
   return layout;
@@ -72,30 +74,9 @@ test("between two legal piles, the card decides, and then the pointer", () => {
   assert.equal(drop("columns", "w", ["t1", "t2"], "t1", [20, 0], [w - 1, 1]), "t2");
 });
 
-/** Piles of unequal sizes, so many of each kind. */
-function pilesOf(kinds) {
-  const names = Object.entries(kinds).flatMap(([kind, n]) =>
-    Array.from({ length: n }, (_, i) => kind + (n > 1 ? i + 1 : "")),
-  );
-  return Object.fromEntries(names.map((name, i) => [name, Array((i * 5) % (name[0] === "c" ? 2 : 9)).fill("7D")]));
-}
-
 test("on every real table, a card laid on a pile is aimed at it, however legal the others are", () => {
-  const tables = [
-    { shape: "cross", piles: pilesOf({ s: 1, w: 1, t: 5, f: 4 }) },
-    { shape: "columns", piles: pilesOf({ s: 1, w: 1, t: 7, f: 4 }) },
-    { shape: "columns", piles: pilesOf({ s: 1, w: 1, t: 10, f: 8 }) },
-    { shape: "columns", piles: pilesOf({ c: 4, t: 8, f: 4 }) },
-  ];
-  const sizes = [
-    [320, 300],
-    [360, 480],
-    [390, 680],
-    [560, 300],
-    [1100, 720],
-  ];
-  for (const table of tables) {
-    for (const [width, height] of sizes) {
+  for (const table of Object.values(GAMES).map((game) => [...positions(game)][4])) {
+    for (const { width, height } of SPACES) {
       const layout = layOut(table, { width, height });
       for (const pile of Object.keys(table.piles)) {
         const box = boxRound(layout, topOf(layout, pile));
@@ -105,6 +86,28 @@ test("on every real table, a card laid on a pile is aimed at it, however legal t
         assert.equal(aim(layout, { card, pointer, source: "", targets }), pile, `${width}×${height}`);
         assert.equal(aim(layout, { card, pointer, source: pile, targets }), undefined);
       }
+    }
+  }
+});
+
+test("the arrow keys visit two rows of columns in order, however long the columns are", () => {
+  const layout = layOut(GAMES.emperor({ t1: cards(12), t3: cards(7), t9: cards(11) }), PHONES[0]);
+  const walk = (from, key, steps) => {
+    const visited = [from];
+    while (visited.length <= steps) visited.push(neighbour(layout, visited.at(-1), key));
+    return visited.join(" ");
+  };
+  assert.equal(walk("f8", "ArrowRight", 13), "f8 t1 t2 t3 t4 t5 t6 t7 t8 t9 t10 w s f1");
+  assert.equal(walk("t7", "ArrowLeft", 3), "t7 t6 t5 t4");
+  assert.equal(walk("t5", "ArrowDown", 3), "t5 t10 s s");
+  assert.equal(walk("t6", "ArrowUp", 3), "t6 t1 f1 f1");
+});
+
+test("the arrow keys reach every pile of every table", () => {
+  for (const table of Object.values(GAMES).map((game) => game())) {
+    for (const layout of SPACES.map((space) => layOut(table, space))) {
+      const reached = Object.keys(table.piles).map((pile) => neighbour(layout, pile, "ArrowRight"));
+      assert.deepEqual(reached.sort(), Object.keys(table.piles).sort());
     }
   }
 });

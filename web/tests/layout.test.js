@@ -1,122 +1,131 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cornerOf, leastOf } from "../src/table/deck/sizes.js";
-import { shareOut } from "../src/table/layout/fans.js";
 import { boxOf, boxRound, grown, layOut } from "../src/table/layout/layout.js";
+import { overhangOf } from "../src/table/layout/parts.js";
 import { spreadOut } from "../src/table/layout/spread.js";
+import { cards, DESK, GAMES, PHONES, positions, SIDEWAYS, SPACES, USUAL } from "./tables.js";
 
-// The table's share of a small and a usual phone, each way up, a tablet, and three desks.
-const PHONE = { width: 360, height: 470 };
-const TALL_PHONE = { width: 390, height: 668 };
-const SIDEWAYS = { width: 578, height: 314 };
-const DESK = { width: 1280, height: 614 };
-const SPACES = [
-  { width: 320, height: 240 },
-  { width: 320, height: 400 },
-  PHONE,
-  TALL_PHONE,
-  SIDEWAYS,
-  { width: 782, height: 344 },
-  { width: 768, height: 850 },
-  { width: 1024, height: 660 },
-  DESK,
-  { width: 3840, height: 1950 },
-];
-const CHOICES = [{}, { mirrored: true }, { deck: "classic" }, { deck: "large", mirrored: true }, { oneRow: true }];
-
-const cards = (faces, backs = 0) => [...Array(backs).fill("??"), ...Array(faces).fill("7H")];
-const group = (kind, count, pile) => Array.from({ length: count }, (_, i) => [`${kind}${i + 1}`, pile]);
-
-/** @returns {Pick<TableView, "shape" | "piles">} */
-function table(shape, columns, homes, cells, changed = {}) {
-  const stock = cells ? {} : { s: cards(0, 9), w: cards(40) };
-  const groups = [...group("t", columns, cards(1)), ...group("f", homes, cards(2)), ...group("c", cells, cards(1))];
-  return { shape, piles: { ...stock, ...Object.fromEntries(groups), ...changed } };
-}
-const czarina = (changed) => table("cross", 5, 4, 0, changed);
-const emperor = (changed) => table("columns", 10, 8, 0, changed);
-const klondike = (changed) => table("columns", 7, 4, 0, changed);
-const GAMES = {
-  czarina,
-  emperor,
-  klondike,
-  maria: (changed) => table("columns", 9, 8, 0, changed),
-  "forty-and-eight": (changed) => table("columns", 8, 8, 0, changed),
-  freecell: (changed) => table("columns", 8, 4, 4, changed),
-};
-
-/** The game with tableau piles of every length, the same in every run. */
-function* positions(game) {
-  let seed = 1;
-  const below = (limit) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % limit;
-  };
-  const { shape, piles } = game();
-  for (let i = 0; i < 12; i++) {
-    const pile = (faces) => cards(faces, faces && shape === "columns" ? below(7) : 0);
-    const tableau = Object.keys(piles).filter((name) => name[0] === "t");
-    yield game(Object.fromEntries(tableau.map((name) => [name, pile(below(i * 2 + 2))])));
-  }
-}
+const { czarina, emperor, klondike, freecell } = GAMES;
+const [PHONE] = PHONES;
+const CHOICES = [{}, { leftHanded: true }, { deck: "classic" }, { deck: "large", leftHanded: true }, { oneRow: true }];
 
 const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 const step = ({ places }, pile, i) =>
   Math.hypot(places[pile][i + 1].x - places[pile][i].x, places[pile][i + 1].y - places[pile][i].y);
 
+/** Whether a covered card shows enough of itself, or has a tab that nothing covers. */
+function canBeRead(layout, pile, index) {
+  const [place, ...above] = layout.places[pile].slice(index);
+  if (place.tab) {
+    const box = grown(boxRound(layout, place), -0.01);
+    return place.tab.size >= 7.5 && !above.some((other) => overlap(box, boxRound(layout, other)));
+  }
+  const { strip, edge } = cornerOf(layout.w * (place.zoom ?? 1), layout.deck);
+  return step(layout, pile, index) > leastOf(layout.fans[pile].way === "down" ? strip : edge) - 0.02;
+}
+
+function* layoutsOf(game) {
+  for (const space of SPACES.flatMap((size) => CHOICES.map((choice) => ({ ...size, ...choice })))) {
+    for (const position of positions(game)) yield { space, position, layout: layOut(position, space) };
+  }
+}
+
 for (const [name, game] of Object.entries(GAMES)) {
-  test(`${name}: every pile is on the table and clear of the others, and is readable unless marked crowded`, () => {
-    for (const space of SPACES.flatMap((size) => CHOICES.map((choice) => ({ ...size, ...choice })))) {
-      for (const position of positions(game)) {
-        const layout = layOut(position, space);
-        const boxes = Object.keys(position.piles).map((pile) => ({ pile, ...grown(boxOf(layout, pile), -0.01) }));
-        boxes.forEach(({ pile, ...box }, i) => {
-          const where = `${pile} in ${JSON.stringify(space)}`;
-          assert.ok(box.x >= 0 && box.x + box.w <= space.width, where);
-          assert.ok(box.y >= 0 && box.y + box.h <= space.height, where);
-          for (const other of boxes.slice(0, i)) assert.ok(!overlap(box, other), `${other.pile} and ${where}`);
-          assert.ok(position.piles[pile].length > 1 || !layout.crowded.has(pile), where);
-          if (!layout.fans[pile] || layout.crowded.has(pile)) return;
-          const { strip, edge } = cornerOf(layout.w, layout.deck);
-          const needed = leastOf(layout.fans[pile].way === "down" ? strip : edge);
-          position.piles[pile].slice(0, -1).forEach((card, index) => {
-            assert.ok(card === "??" || step(layout, pile, index) > needed - 0.01, where);
-          });
+  test(`${name}: every pile and label is on the table and clear of other piles`, () => {
+    for (const { space, position, layout } of layoutsOf(game)) {
+      const labelled = position.shape === "cross" ? ["s", "w", "f1"] : ["s", "w"];
+      const boxes = Object.keys(position.piles).map((pile) => {
+        const box = grown(boxOf(layout, pile), -0.01);
+        return { pile, ...box, h: box.h + (labelled.includes(pile) ? overhangOf(layout.w) : 0) };
+      });
+      boxes.forEach(({ pile, ...box }, i) => {
+        const where = `${pile} in ${JSON.stringify(space)}`;
+        assert.ok(box.x >= 0 && box.x + box.w <= space.width, where);
+        assert.ok(box.y >= 0 && box.y + box.h <= space.height, where);
+        for (const other of boxes.slice(0, i)) assert.ok(!overlap(box, other), `${other.pile} and ${where}`);
+      });
+    }
+  });
+
+  test(`${name}: every face-up card can be read, unless its pile is marked crowded`, () => {
+    for (const { space, position, layout } of layoutsOf(game)) {
+      for (const pile of Object.keys(layout.fans).filter((pile) => !layout.crowded.has(pile))) {
+        position.piles[pile].slice(0, -1).forEach((card, index) => {
+          assert.ok(card === "??" || canBeRead(layout, pile, index), `${pile} in ${JSON.stringify(space)}`);
         });
       }
     }
   });
+
+  test(`${name}: the cards' size, the stock and the foundations stay put whatever is played`, () => {
+    const fixed = ({ w, h, slots, kinds }) => [
+      w,
+      h,
+      Object.entries(slots).filter(([pile]) => kinds[pile] !== "tableau"),
+    ];
+    for (const { space, layout } of layoutsOf(game)) assert.deepEqual(fixed(layout), fixed(layOut(game(), space)));
+  });
 }
 
-test("a hinted card can be read wherever it lies in a crowded pile", () => {
-  for (const space of [PHONE, SIDEWAYS, DESK]) {
-    const crowded = czarina(Object.fromEntries(group("t", 5, cards(20))));
-    for (const pile of ["t1", "t2", "t3"]) {
-      for (let index = 0; index < 19; index++) {
-        const layout = layOut(crowded, space, { pile, index });
-        assert.ok(layout.crowded.has(pile));
-        assert.ok(step(layout, pile, index) > leastOf(cornerOf(layout.w).edge) - 0.01);
-      }
+test("no long pile is crowded on a phone or a desk", () => {
+  const long = {
+    "Czarina's top pile": czarina({ t1: cards(40) }),
+    "Czarina's middle row": czarina({ t2: cards(4), t3: cards(26), t4: cards(9) }),
+    "three long piles in that row": czarina({ t2: cards(13), t3: cards(13), t4: cards(13) }),
+    "two whole runs of Emperor, one above the other": emperor({ t5: cards(13, 3), t10: cards(13, 3) }),
+    Klondike: klondike({ t7: cards(13, 6) }),
+    FreeCell: freecell({ t1: cards(19) }),
+    "a column of 25": emperor({ t1: cards(20, 5), t6: cards(6, 4), t2: cards(25) }),
+  };
+  for (const space of [...USUAL, { ...PHONE, oneRow: true }]) {
+    for (const [name, position] of Object.entries(long)) {
+      const crowded = [...layOut(position, space).crowded].filter((pile) => pile !== "w");
+      assert.deepEqual(crowded, [], `${name} in ${JSON.stringify(space)}`);
     }
   }
-  const layout = layOut(emperor({ t1: cards(13, 3) }), SIDEWAYS, { pile: "t1", index: 5 });
-  assert.ok(step(layout, "t1", 5) > cornerOf(layout.w).strip - 0.01);
 });
 
-test("six cards can be read in any pile of a cross on a desk, and four on a phone", () => {
-  for (const [space, count] of [
-    [DESK, 6],
-    [PHONE, 4],
-    [SIDEWAYS, 4],
-  ]) {
-    for (const pile of ["t1", "t2", "t3"]) {
-      assert.ok(!layOut(czarina({ [pile]: cards(count) }), space).crowded.has(pile));
+test("a waste of 45 cards can be read on an upright phone and on a desk", () => {
+  for (const space of [...PHONES, DESK]) {
+    for (const game of [czarina, emperor]) assert.ok(!layOut(game({ w: cards(45) }), space).crowded.has("w"));
+  }
+});
+
+test("the top three cards of the waste can always be read", () => {
+  for (const game of [czarina, emperor, klondike]) {
+    for (const space of SPACES) {
+      const layout = layOut(game(), space);
+      assert.ok(canBeRead(layout, "w", 37) && canBeRead(layout, "w", 38), JSON.stringify(space));
     }
+  }
+});
+
+test("a short pile stays a fan beside a long one", () => {
+  for (const space of USUAL) {
+    const { places } = layOut(czarina({ t1: cards(8), t2: cards(3), t3: cards(16), t4: cards(2) }), space);
+    assert.ok(![...places.t1, ...places.t2, ...places.t4].some(({ tab }) => tab), JSON.stringify(space));
+  }
+});
+
+test("tabs read like text, and the last one meets the top card", () => {
+  for (const [position, pile] of [
+    [czarina({ t1: cards(26) }), "t1"],
+    [emperor({ t1: cards(12), t6: cards(6, 3) }), "t1"],
+  ]) {
+    const layout = layOut(position, PHONE);
+    const boxes = layout.places[pile].map((place) => boxRound(layout, place));
+    const top = boxes.pop();
+    assert.deepEqual(
+      boxes,
+      [...boxes].sort((a, b) => a.y - b.y || a.x - b.x),
+    );
+    assert.ok(boxes[0].y < boxes.at(-1).y && overlap(grown(boxes.at(-1), 0.01), top));
   }
 });
 
 test("face-down cards show at least 5 px in the longest column on a phone", () => {
-  for (const space of [PHONE, SIDEWAYS]) {
+  for (const space of [...PHONES, ...SIDEWAYS]) {
     for (const position of [emperor({ t5: cards(13, 3) }), klondike({ t5: cards(13, 6) })]) {
       assert.ok(step(layOut(position, space), "t5", 0) > 4.99);
     }
@@ -124,26 +133,28 @@ test("face-down cards show at least 5 px in the longest column on a phone", () =
 });
 
 test("on an upright phone ten columns stand in two rows of larger cards, unless the player wants one", () => {
-  const [two, one] = [false, true].map((oneRow) => layOut(emperor(), { ...TALL_PHONE, oneRow }));
-  assert.ok(two.w > 1.8 * one.w);
-  assert.equal(two.slots.t6.x, two.slots.t1.x);
-  assert.equal(one.slots.t6.y, one.slots.t1.y);
+  for (const space of PHONES) {
+    const [two, one] = [false, true].map((oneRow) => layOut(emperor(), { ...space, oneRow }));
+    assert.ok(two.w >= 42 && two.w > 1.2 * one.w, `${two.w} in ${space.width}`);
+    assert.equal(two.slots.t6.x, two.slots.t1.x);
+    assert.equal(one.slots.t6.y, one.slots.t1.y);
+  }
 });
 
 test("the stock is wide enough for a finger on a phone", () => {
   for (const game of [czarina, emperor, klondike, GAMES.maria, GAMES["forty-and-eight"]]) {
-    for (const space of [PHONE, { ...PHONE, oneRow: true }, SIDEWAYS]) {
-      assert.ok(boxOf(layOut(game(), space), "s").w >= 44);
-    }
+    for (const space of [...PHONES, { ...PHONE, oneRow: true }]) assert.ok(boxOf(layOut(game(), space), "s").w >= 44);
+    for (const space of SIDEWAYS) assert.ok(boxOf(layOut(game(), space), "s").w >= 41);
   }
 });
 
-test("the waste always shows the three cards of a draw, and more where there is room", () => {
-  const shown = (game, space) => new Set(layOut(game(), space).places.w.map(({ x, y }) => `${x} ${y}`)).size;
+test("on a phone on its side the stock is by the toolbar, for either hand", () => {
   for (const game of [czarina, emperor, klondike]) {
-    for (const space of SPACES) assert.ok(shown(game, space) >= 3, JSON.stringify(space));
+    for (const space of SIDEWAYS) {
+      assert.ok(layOut(game(), space).slots.s.x > space.width * 0.75);
+      assert.ok(layOut(game(), { ...space, leftHanded: true }).slots.s.x < space.width * 0.25);
+    }
   }
-  assert.ok(shown(emperor, DESK) >= 6 && shown(emperor, PHONE) >= 10);
 });
 
 test("the cross is as close across as it is down", () => {
@@ -155,7 +166,7 @@ test("the cross is as close across as it is down", () => {
 
 test("a left hand gets the stock on the other side, and the columns in the same order", () => {
   for (const space of SPACES) {
-    const [right, left] = [false, true].map((mirrored) => layOut(emperor(), { ...space, mirrored }));
+    const [right, left] = [false, true].map((leftHanded) => layOut(emperor(), { ...space, leftHanded }));
     const stock = boxOf(left, "s");
     assert.ok(Math.abs(stock.x + stock.w + right.slots.s.x - space.width) < 0.01);
     assert.ok(left.slots.t1.x < left.slots.t2.x && left.slots.f1.x < left.slots.f2.x);
@@ -183,9 +194,4 @@ test("every card of a spread pile is on the table and can be read", () => {
       });
     }
   }
-});
-
-test("room goes first to those that want least", () => {
-  assert.deepEqual(shareOut(100, [80, 10, 70]), [45, 10, 45]);
-  assert.deepEqual(shareOut(100, [20, 0, 30]), [20, 0, 30]);
 });

@@ -15,7 +15,7 @@ function counted(...all) {
 }
 
 test("the second half of a double click is stray at any ordinary speed", () => {
-  for (const gap of [40, 200, 400, 500]) assert.deepEqual(counted(press(0), press(gap, undefined, 5)), [true, false]);
+  for (const gap of [40, 200, 340]) assert.deepEqual(counted(press(0), press(gap, undefined, 5)), [true, false]);
   assert.deepEqual(counted(press(0), press(120), press(240)), [true, false, false]);
 });
 
@@ -33,7 +33,7 @@ test("ten fast presses of one control all count", () => {
 test("a later press, or one elsewhere, counts, and hammering cannot shut the player out", () => {
   assert.deepEqual(counted(press(0), press(700)), [true, true]);
   assert.deepEqual(counted(press(0), press(100, undefined, 40)), [true, true]);
-  assert.deepEqual(counted(press(0), press(300), press(600), press(900)), [true, false, true, false]);
+  assert.deepEqual(counted(press(0), press(200), press(400), press(600)), [true, false, true, false]);
 });
 
 test("a pointer that has been away starts afresh", () => {
@@ -54,5 +54,14 @@ test("a slower double click is stray if the system calls it one", () => {
     presses.press(press(800, control));
     presses.doubled();
     assert.equal(presses.stray, stray);
+  }
+});
+
+test("a steady run of clicks on the table loses none, whatever the system calls them", () => {
+  const presses = new Presses();
+  for (let i = 0; i < 6; i++) {
+    presses.press({ ...press(i * 430), onTable: true });
+    if (i % 2) presses.doubled();
+    assert.equal(presses.stray, false);
   }
 });

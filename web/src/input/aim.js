@@ -1,4 +1,4 @@
-// Which pile a dragged card is meant for: a pure function of where it is let go.
+// Which pile a dragged card or an arrow key is meant for: pure functions of the layout.
 
 import { boxOf, boxRound, distance } from "../table/layout/layout.js";
 
@@ -26,10 +26,27 @@ export function aim(layout, { card, pointer, source, targets }) {
   return (legal ?? most).pile;
 }
 
+/**
+ * Left and right go through every pile in reading order; up and down go to the nearest pile of the next row.
+ * @param {Layout} layout @param {string} pile @param {string} key
+ */
+export function neighbour({ rows, slots }, pile, key) {
+  const step = key === "ArrowRight" || key === "ArrowDown" ? 1 : -1;
+  if (key === "ArrowLeft" || key === "ArrowRight") {
+    const order = rows.flatMap((row) => [...row].sort((a, b) => slots[a].x - slots[b].x));
+    return order[(order.indexOf(pile) + step + order.length) % order.length];
+  }
+  const far = (/** @type {string} */ to) => Math.abs(slots[to].x - slots[pile].x);
+  const next = rows[rows.findIndex((row) => row.includes(pile)) + step] ?? [pile];
+  return next.reduce((nearest, to) => (far(to) < far(nearest) ? to : nearest));
+}
+
 /** The part of the table that belongs to each pile. A column's goes on below its last card. */
 function pileBoxes(/** @type {Layout} */ layout) {
   const boxes = Object.fromEntries(Object.keys(layout.places).map((pile) => [pile, boxOf(layout, pile)]));
-  const columns = Object.keys(boxes).filter((pile) => pile[0] === "t" && layout.fans[pile]?.way === "down");
+  const columns = Object.keys(boxes).filter(
+    (pile) => layout.kinds[pile] === "tableau" && layout.fans[pile]?.way === "down",
+  );
   const longest = Math.max(...columns.map((pile) => bottomOf(boxes[pile])));
   for (const column of columns.map((pile) => boxes[pile])) {
     const beneath = Object.values(boxes).filter((box) => box.y > column.y && across(box, column) > 0);

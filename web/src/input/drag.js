@@ -1,5 +1,6 @@
 // Cards that are following a pointer.
 
+import { cornerOf } from "../table/deck/sizes.js";
 import { aim } from "./aim.js";
 
 const RESIZING = 100; // pixels of travel in which a card gains or loses a whole usual size
@@ -20,8 +21,17 @@ export class Drag {
     this.targets = targets;
     this.start = start;
     this.cards = board.cards[pile].slice(index);
-    this.homes = board.layout.places[pile].slice(index);
-    for (const card of this.cards) Object.assign(card, { held: true, face: card.code, turn: 1 });
+    const { places, w, deck } = board.layout;
+    const { strip } = cornerOf(w, deck);
+    // Cards that were tabs become a column under the pointer.
+    const whole = (/** @type {Point} */ _, /** @type {number} */ i) => ({
+      x: start.x - w / 2,
+      y: start.y + (i - 0.5) * strip,
+    });
+    /** @type {Point[]} */
+    this.homes = places[pile].slice(index);
+    if (this.homes[0].tab) this.homes = this.homes.map(whole);
+    for (const card of this.cards) Object.assign(card, { held: true, face: card.code, turn: 1, tab: undefined });
   }
 
   get legalAim() {

@@ -4,12 +4,11 @@ import { settings } from "../device/settings.js";
 import { announce } from "../dom.js";
 import { words } from "../words.js";
 
-/** Whether there is a choice worth asking about. One foundation or cell is as good as another. */
-const differ = (/** @type {string[]} */ targets) => new Set(targets.map((to) => (to[0] === "t" ? to : to[0]))).size > 1;
-
 export class Hand {
-  /** @type {Grip | undefined} */
+  /** @type {Grip & {anyPart?: boolean} | undefined} With `anyPart`, the player chose a pile, and not yet how many cards. */
   holding;
+  /** Draws that have been sent, and are not yet on the table. */
+  #drawing = 0;
 
   /**
    * @param {import("../table/board.js").Board} board
@@ -25,6 +24,17 @@ export class Hand {
   /** Until the deal is known the table shows only backs, and only the stock can be played. */
   get #dealt() {
     return !!this.board.view.base;
+  }
+
+  /** Whether a tap on the stock would turn a card, once the taps before it have been answered. */
+  get canDraw() {
+    return this.board.view.stock.draws > this.#drawing;
+  }
+
+  /** Whether there is a choice worth asking about. One foundation or cell is as good as another. */
+  #differ(/** @type {string[]} */ targets) {
+    const { kinds } = this.board.view;
+    return new Set(targets.map((to) => (kinds[to] === "tableau" ? to : kinds[to]))).size > 1;
   }
 
   #canPlay(/** @type {string} */ pile) {
@@ -53,9 +63,12 @@ export class Hand {
       this.pickUp(grip);
     } else if (holding && grip.pile !== "s") {
       if (grip.pile !== holding.pile) this.#putDown(holding, grip.pile);
-    } else if (settings.ask && targets && differ(targets)) {
+    } else if (settings.ask && targets && this.#differ(targets)) {
       this.pickUp(grip);
-    } else if (grip.index >= 0 || grip.pile === "s") {
+    } else if (grip.pile === "s") {
+      this.#drawing++;
+      this.send({ op: "tap", ...this.seen(grip) }).then(() => this.#drawing--);
+    } else if (grip.index >= 0) {
       this.send({ op: "tap", ...this.seen(grip) });
     }
   }
@@ -89,11 +102,11 @@ export class Hand {
         0,
         lifts[pile].findIndex((targets) => targets.length),
       );
-      this.pickUp({ pile, index: piles[pile].length - 1 - shortest });
+      this.pickUp({ pile, index: piles[pile].length - 1 - shortest, anyPart: true });
     }
   }
 
-  pickUp(/** @type {Grip} */ grip) {
+  pickUp(/** @type {Grip & {anyPart?: boolean}} */ grip) {
     const targets = this.targets(grip);
     if (!targets) return;
     const { titles, names, piles, lifts } = this.board.view;
@@ -114,7 +127,7 @@ export class Hand {
 
   /** Hold more or fewer cards of a run. */
   reach(/** @type {number} */ more) {
-    if (this.holding) this.pickUp({ ...this.holding, index: this.holding.index - more });
+    if (this.holding) this.pickUp({ pile: this.holding.pile, index: this.holding.index - more });
   }
 
   /** Read a pile out, and spread it over the table. */
@@ -146,9 +159,10 @@ export class Hand {
     this.bar.prompt("");
   }
 
-  /** If the cards in hand do not fit but another part of their run does, the engine takes that part. */
-  #putDown(/** @type {Grip} */ grip, /** @type {string} */ target) {
-    const other = !this.targets(grip)?.includes(target) && this.board.view.lifts[grip.pile].flat().includes(target);
-    this.send({ op: "drop", ...this.seen(other ? { ...grip, index: -1 } : grip), target });
+  /** The cards in hand go or are refused. Only if the player chose no count may the engine take another part of their run. */
+  #putDown(/** @type {Grip & {anyPart?: boolean}} */ grip, /** @type {string} */ target) {
+    const other = grip.anyPart && !this.targets(grip)?.includes(target);
+    const fits = this.board.view.lifts[grip.pile].flat().includes(target);
+    this.send({ op: "drop", ...this.seen(other && fits ? { ...grip, index: -1 } : grip), target });
   }
 }

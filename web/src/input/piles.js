@@ -1,5 +1,7 @@
 // One button over each pile: what a keyboard moves between and a screen reader reads.
 import { make } from "../dom.js";
+import { boxOf } from "../table/layout/layout.js";
+import { neighbour } from "./aim.js";
 import { isByHand } from "./simulated.js";
 
 /** @param {HTMLElement} surface @param {import("../table/board.js").Board} board @param {import("./hand.js").Hand} hand */
@@ -12,26 +14,12 @@ export function addPileButtons(surface, board, hand) {
   function update() {
     const { view, layout } = board;
     for (const name of names) {
-      const { x, y, zoom = 1 } = board.topOf(name);
-      const [w, h] = [layout.w * zoom, layout.h * zoom];
+      const { x, y, w, h } = boxOf(layout, name, 1);
       const { style, dataset } = buttons[name];
       Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
       dataset.cards = view.piles[name].join(" ");
       if (buttons[name].ariaLabel !== view.labels[name]) buttons[name].setAttribute("aria-label", view.labels[name]);
     }
-  }
-
-  /** Left and right go through every pile in reading order; up and down go to the nearest pile that way. */
-  function neighbour(/** @type {string} */ name, /** @type {string} */ key) {
-    const { slots } = board.layout;
-    const step = key === "ArrowRight" || key === "ArrowDown" ? 1 : -1;
-    if (key === "ArrowLeft" || key === "ArrowRight") {
-      const order = [...names].sort((a, b) => slots[a].y - slots[b].y || slots[a].x - slots[b].x);
-      return order.at((order.indexOf(name) + step) % order.length) ?? name;
-    }
-    const far = (/** @type {string} */ to) =>
-      Math.hypot(slots[to].x - slots[name].x, (slots[to].y - slots[name].y) * 2);
-    return names.filter((to) => (slots[to].y - slots[name].y) * step > 0).sort((a, b) => far(a) - far(b))[0] ?? name;
   }
 
   for (const name of names) {
@@ -46,7 +34,7 @@ export function addPileButtons(surface, board, hand) {
     };
     button.onkeydown = (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key.startsWith("Arrow")) buttons[neighbour(name, event.key)].focus();
+      if (event.key.startsWith("Arrow")) buttons[neighbour(board.layout, name, event.key)].focus();
       else if (event.key.toLowerCase() === "l") hand.look(name);
       else if (!(event.repeat && event.key === "Enter")) return;
       event.preventDefault();

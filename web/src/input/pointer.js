@@ -14,6 +14,7 @@ export function listenToPointer(surface, board, hand) {
    * @typedef {object} Touch
    * @property {number} id
    * @property {Point} start
+   * @property {string} table the table's size at the start
    * @property {Grip | undefined} grip
    * @property {number} timer
    * @property {boolean} spent it has moved or been held, so it is no longer a tap
@@ -24,16 +25,19 @@ export function listenToPointer(surface, board, hand) {
   /** @type {Touch | undefined} */
   let touch;
 
-  // Of all the table, only the stock is tapped again and again on purpose.
+  // Of all the table, only the stock is tapped very fast on purpose, and only while it has cards.
   const presses = guardAgainstDoubleClicks((event) => {
-    if (!surface.contains(/** @type {Node} */ (event.target))) return controlAt(event);
-    return board.at(pointOf(event))?.pile === "s" ? [surface] : undefined;
+    if (!surface.contains(/** @type {Node} */ (event.target))) return { control: controlAt(event) };
+    const draws = board.at(pointOf(event))?.pile === "s" && hand.canDraw;
+    return { control: draws ? [surface] : undefined, onTable: true };
   });
 
   function pointOf(/** @type {{clientX: number, clientY: number}} */ event) {
     const box = board.canvas.getBoundingClientRect();
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   }
+
+  const tableSize = () => `${surface.clientWidth} ${surface.clientHeight}`;
 
   function lift(/** @type {Touch} */ touch, /** @type {Grip} */ grip) {
     const targets = hand.targets(grip);
@@ -44,6 +48,8 @@ export function listenToPointer(surface, board, hand) {
 
   function move(/** @type {PointerEvent} */ event) {
     if (event.pointerId !== touch?.id) return;
+    // The phone has been turned, and other piles are under the finger.
+    if (touch.table !== tableSize()) return cancel();
     const point = pointOf(event);
     const far = touch.grip?.pile === "s" ? 0 : Math.hypot(point.x - touch.start.x, point.y - touch.start.y);
     if (far > WOBBLE && !touch.dragged) {
@@ -60,9 +66,9 @@ export function listenToPointer(surface, board, hand) {
   }
 
   function end(/** @type {PointerEvent} */ event) {
-    if (event.pointerId !== touch?.id) return;
     const lifted = event.type === "pointerup";
     if (lifted) move(event);
+    if (event.pointerId !== touch?.id) return;
     const { drag, dragged, grip, seen, spent, timer, start } = touch;
     clearTimeout(timer);
     touch = undefined;
@@ -94,7 +100,7 @@ export function listenToPointer(surface, board, hand) {
       touch.drag?.release();
       Object.assign(touch, { spent: true, drag: undefined });
     };
-    touch = { id: event.pointerId, start, grip, spent: false, timer: setTimeout(held, LONG_PRESS) };
+    touch = { id: event.pointerId, start, table: tableSize(), grip, spent: false, timer: setTimeout(held, LONG_PRESS) };
   });
   addEventListener("pointermove", move);
   addEventListener("pointerup", end);

@@ -1,6 +1,7 @@
 // Which presses are the second half of a double click: a pure function of their times and places.
 
-const DOUBLE_CLICK = 550; // ms from one press to the next, a little over the usual system setting
+// In ms from one press to the next. Sooner than this, nobody has seen what the first press did and answered it.
+const DOUBLE_CLICK = 350;
 
 /**
  * @typedef {object} Press
@@ -9,6 +10,7 @@ const DOUBLE_CLICK = 550; // ms from one press to the next, a little over the us
  * @property {number} at
  * @property {number} reach how far away the same spot ends
  * @property {unknown[]} [control] what was pressed, if pressing it again is a thing that people mean to do
+ * @property {boolean} [onTable]
  */
 
 /** Tells a press that counts from a stray one. */
@@ -27,9 +29,13 @@ export class Presses {
     if (!this.stray) this.#first = press;
   }
 
-  /** The system calls the latest press a double click. Its owner may have set a slower speed than ours. */
+  /**
+   * The system calls the latest press a double click, as it does any within half a second or so.
+   * That is believed, except on the table, where people play card after card from one spot at that pace.
+   */
   doubled() {
-    if (this.#first && this.#before && !repeats(this.#first, this.#before)) this.stray = true;
+    const [second, first] = [this.#first, this.#before];
+    if (second && first && !repeats(second, first) && !(second.onTable && first.onTable)) this.stray = true;
   }
 
   moveTo(/** @type {Point} */ { x, y }) {

@@ -14,9 +14,9 @@ export function controlAt(/** @type {Event} */ event) {
 
 /**
  * Swallow stray clicks anywhere in the document. Code that acts on pointer events must look at `stray` itself.
- * @param {(event: PointerEvent) => import("./presses.js").Press["control"]} controlOf
+ * @param {(event: PointerEvent) => Pick<import("./presses.js").Press, "control" | "onTable">} whatIsPressed
  */
-export function guardAgainstDoubleClicks(controlOf) {
+export function guardAgainstDoubleClicks(whatIsPressed) {
   const presses = new Presses();
   const capture = { capture: true };
   const pointOf = (/** @type {PointerEvent} */ event) => ({ x: event.clientX, y: event.clientY });
@@ -24,7 +24,7 @@ export function guardAgainstDoubleClicks(controlOf) {
   function onPress(/** @type {PointerEvent} */ event) {
     if (event.button !== 0) return presses.forget();
     const reach = event.pointerType === "mouse" ? SAME_SPOT.mouse : SAME_SPOT.finger;
-    presses.press({ ...pointOf(event), at: event.timeStamp, reach, control: controlOf(event) });
+    presses.press({ ...pointOf(event), at: event.timeStamp, reach, ...whatIsPressed(event) });
   }
 
   function swallow(/** @type {MouseEvent} */ event) {

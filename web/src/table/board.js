@@ -1,18 +1,16 @@
 // The table on the canvas: where its cards are now, and what is at a point. It draws only when something moves.
 
-import { keep, recall } from "../device/local.js";
 import { pace, settings } from "../device/settings.js";
 import { words } from "../words.js";
 import { Cascade } from "./cascade.js";
 import { coloursOf } from "./colours.js";
 import { Faces } from "./deck/faces.js";
-import { rankOf } from "./deck/shapes.js";
-import { boxOf, boxRound, distance, layOut, topOf } from "./layout/layout.js";
+import { boxOf, boxRound, distance, layOut } from "./layout/layout.js";
 import { spreadOut } from "./layout/spread.js";
 import { follow } from "./motion.js";
 import { paintLifted } from "./paint/cards.js";
 import { Changes } from "./paint/changes.js";
-import { paintCaption, paintCounts, paintTip } from "./paint/labels.js";
+import { paintLabels } from "./paint/labels.js";
 import { paintMarks } from "./paint/marks.js";
 import { paintTable } from "./paint/table.js";
 import { winSound } from "./sounds.js";
@@ -24,9 +22,6 @@ const NEAR_MISS = 10;
 const GESTURE = { step: 0.7, longest: 4500 };
 /** How much later each row and each pile is dealt, as shares of the pace. */
 const DEALING = { row: 0.28, pile: 0.07 };
-/** Until the player has spread a pile, each visit mentions the long press in this many crowded positions. */
-const TIPS = 3;
-const KNOWS_LONG_PRESS = "has-spread-a-pile";
 
 export class Board extends EventTarget {
   /** @type {Record<string, import("./motion.js").Card[]>} */
@@ -44,7 +39,7 @@ export class Board extends EventTarget {
   #requested = 0;
   #painted = false;
   #look = "";
-  #tipsLeft = recall(KNOWS_LONG_PRESS) ? 0 : TIPS;
+  #sideways = false;
   /** @type {Cascade | undefined} */
   #cascade;
   #changes = new Changes();
@@ -79,17 +74,16 @@ export class Board extends EventTarget {
     const { canvas } = this;
     const { width, height } = canvas.getBoundingClientRect();
     const { leftHanded, deck, oneRow } = settings;
-    const choices = [coloursOf(canvas), leftHanded, deck, oneRow];
+    this.#sideways = !!getComputedStyle(canvas).getPropertyValue("--sideways");
+    const choices = [coloursOf(canvas), leftHanded, deck, oneRow, this.#sideways];
     const look = JSON.stringify([width, height, devicePixelRatio, choices, this.courts.complete]);
     if ((look === this.#look && !force) || Math.min(width, height) < TOO_SMALL) return;
     this.#look = look;
-    // When only the height changes, as advice comes and goes, the cards glide. Any in the hand stay there.
-    const how = this.#painted && width === this.width ? "move" : "still";
     this.width = width;
     this.height = height;
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
-    this.#rearrange(how);
+    this.#rearrange("still");
     this.faces = this.#faces();
     if (this.#painted) this.#draw(performance.now());
   }
@@ -97,7 +91,6 @@ export class Board extends EventTarget {
   /** @param {View} view @param {Piles[]} frames @param {"move" | "deal"} how */
   show(view, frames, how) {
     if (JSON.stringify(view.piles) !== JSON.stringify(this.view.piles)) {
-      if (this.#tipsLeft && this.#unreadable()) this.#tipsLeft--;
       this.#endCascade();
       this.canvas.classList.remove("celebrated");
     }
@@ -123,11 +116,8 @@ export class Board extends EventTarget {
 
   mark(/** @type {Partial<Marks>} */ marks) {
     if (JSON.stringify({ ...this.marks, ...marks }) === JSON.stringify(this.marks)) return;
-    const before = this.marks.hint;
     Object.assign(this.marks, marks);
-    // A crowded pile opens at the hinted card.
-    if ([before, this.marks.hint].some((hint) => this.layout.crowded.has(hint?.pile ?? ""))) this.#rearrange("move");
-    else this.redraw();
+    this.redraw();
   }
 
   /** Mark a win. Any tap or key ends the cascade, as does another position. */
@@ -137,16 +127,6 @@ export class Board extends EventTarget {
     this.#cascade = new Cascade(this, performance.now());
     this.canvas.classList.add("celebrated");
     this.redraw();
-  }
-
-  /** Where a pile's top card, or its empty place, is drawn. */
-  topOf(/** @type {string} */ pile) {
-    return topOf(this.layout, pile);
-  }
-
-  /** The box round a whole pile, or round its empty place. */
-  boxOf(/** @type {string} */ pile) {
-    return boxOf(this.layout, pile);
   }
 
   /**
@@ -179,7 +159,8 @@ export class Board extends EventTarget {
   /** @returns {Space} */
   get #space() {
     const [width, height] = [this.width, this.height].map((length) => Math.max(length, TOO_SMALL));
-    return { width, height, mirrored: settings.leftHanded, deck: settings.deck, oneRow: settings.oneRow };
+    const { leftHanded, deck, oneRow } = settings;
+    return { width, height, leftHanded, deck, oneRow, sideways: this.#sideways };
   }
 
   #faces() {
@@ -189,16 +170,8 @@ export class Board extends EventTarget {
     return new Faces(w, h, devicePixelRatio, { deck, courts, ranks, colours: coloursOf(this.canvas) });
   }
 
-  /** A hint's marks, once the table shows the position that it is for. */
-  get #hint() {
-    const { hint } = this.marks;
-    return this.settled && hint && hint.pile in this.view.piles ? hint : undefined;
-  }
-
   #layOut(/** @type {Piles} */ piles) {
-    const hint = this.#hint;
-    const open = hint && { pile: hint.pile, index: piles[hint.pile].length - hint.count };
-    return layOut({ shape: this.view.shape, piles }, this.#space, open);
+    return layOut({ ...this.view, piles }, this.#space);
   }
 
   #rearrange(/** @type {"move" | "deal" | "still"} */ how) {
@@ -254,25 +227,14 @@ export class Board extends EventTarget {
   }
 
   #paint() {
-    const { pen, faces, view } = this;
-    pen.clearRect(0, 0, this.width + 1, this.height + 1);
+    this.pen.clearRect(0, 0, this.width + 1, this.height + 1);
     if (this.#cascade) return this.#cascade.paint();
     paintTable(this);
-    if (view.shape === "cross" && view.base) {
-      paintCaption(this, "f1", words("BASE_CAPTION", { rank: rankOf(faces.inks, view.base) }));
-    }
-    paintMarks(this, { ...this.marks, hint: this.#hint });
-    paintCounts(this);
-    const unreadable = this.#unreadable();
-    if (unreadable) paintTip(this, unreadable, words("HOLD_TO_SPREAD"));
+    // Marks wait until the table shows the position that they are for.
+    if (this.settled) paintMarks(this, this.marks);
+    paintLabels(this);
     paintLifted(this);
     if (this.spread) this.#paintSpread();
-  }
-
-  /** A crowded pile to mention the long press on: the hinted one, or any while there are tips left. */
-  #unreadable() {
-    const crowded = [...this.layout.crowded].filter((pile) => pile !== "w");
-    return crowded.find((pile) => pile === this.#hint?.pile) ?? (this.#tipsLeft ? crowded[0] : undefined);
   }
 
   #spreadCards() {
@@ -289,8 +251,5 @@ export class Board extends EventTarget {
     cards.forEach(({ face, at }, i) => {
       faces.sized(w, h).put(pen, face, at, { part: i < overlapped ? { side: "strip", share: 1 } : undefined });
     });
-    if (this.spread === "w") return;
-    this.#tipsLeft = 0;
-    keep(KNOWS_LONG_PRESS, true);
   }
 }

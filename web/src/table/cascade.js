@@ -27,7 +27,7 @@ export class Cascade {
     this.time = now;
     /** The top card of each foundation in turn, and so on down. */
     this.order = Object.entries(scene.view.piles)
-      .filter(([pile]) => pile[0] === "f")
+      .filter(([pile]) => scene.layout.kinds[pile] === "foundation")
       .flatMap(([pile, cards]) => cards.map((face, index) => ({ pile, face, index })))
       .sort((a, b) => b.index - a.index);
   }

@@ -2,7 +2,7 @@
 
 export const COLOUR_NAMES = [
   ...["card", "card-edge", "shadow", "back", "back-edge", "gilt", "court-blue", "suit-C", "suit-D", "suit-H", "suit-S"],
-  ...["place", "home", "well", "inlay", "inlay-edge", "light", "hint", "gold", "tag", "on-tag", "scrim"],
+  ...["place", "home", "well", "inlay", "inlay-edge", "light", "hint", "against", "gold", "tag", "on-tag", "scrim"],
 ];
 
 export function coloursOf(/** @type {Element} */ element) {

@@ -13,6 +13,8 @@ export class Card {
   /** Whether it is above the table, on its way to another pile or in the hand. */
   flying = false;
   held = false;
+  /** @type {Tab | undefined} */
+  tab;
   /** @type {{x: number, y: number, zoom: number, face: string, to: Point, start: number, length: number} | undefined} */
   glide;
 
@@ -23,9 +25,9 @@ export class Card {
   /** @param {Point} to @param {number} start @param {number} length */
   send(to, start, length) {
     const { x, y, zoom, face } = this;
-    if (this.glide && same(this.glide.to, to) && face === this.code && length) return;
     const there = same(this, to) && face === this.code;
-    this.glide = { x, y, zoom, face, to, start, length: there ? 0 : length };
+    if (this.glide && same(this.glide.to, to) && face === this.code && length) this.glide.to = to;
+    else this.glide = { x, y, zoom, face, to, start, length: there ? 0 : length };
   }
 
   /** Move to where it should be at this time. Returns whether it has further to go. */
@@ -40,6 +42,9 @@ export class Card {
     this.zoom = between(zoom, to.zoom ?? 1);
     this.face = share < 0.5 ? face : this.code;
     this.turn = face === this.code ? 1 : Math.abs(Math.cos(share * Math.PI));
+    // A card in the air is whole.
+    if (this.flying && share < 1) this.tab = undefined;
+    else if (share >= 0.5 || !to.tab) this.tab = to.tab;
     if (share < 1) return true;
     this.glide = undefined;
     this.flying = false;

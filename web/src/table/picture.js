@@ -9,11 +9,13 @@ import { paintTable } from "./paint/table.js";
 const DESK = { width: 1000, height: 640 };
 const PHONE = { width: 380, height: 480 };
 const FILLED = 0.91;
+const WASTE_SHOWN = 3;
 /** A hand of cards: they turn about a point this many card heights below their tops. */
 const HAND = { cards: ["JC", "QH", "KS"], angle: 0.21, pivot: 2.9, share: 0.78, top: 0.05 };
 
-/** @param {Pen} pen @param {Pick<TableView, "shape" | "base" | "piles">} table @param {Inks} inks */
-export function pictureOfTable(pen, table, inks) {
+/** @param {Pen} pen @param {Table & {base: string}} whole @param {Inks} inks */
+export function pictureOfTable(pen, whole, inks) {
+  const table = whole.piles.w ? { ...whole, piles: { ...whole.piles, w: whole.piles.w.slice(-WASTE_SHOWN) } } : whole;
   const { width, height } = pen.canvas;
   const layout = layOut(table, { ...(width > height ? DESK : PHONE), deck: inks.deck });
   const used = boxRoundAll([...layout.inlay, ...Object.keys(table.piles).map((pile) => boxOf(layout, pile))]);

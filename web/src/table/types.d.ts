@@ -8,7 +8,19 @@ interface Point {
   y: number;
   /** The size of a card here, as a share of the usual size. */
   zoom?: number;
+  /** Only this much of a card is drawn here. */
+  tab?: Tab;
 }
+
+/** A covered card cut down to its rank and suit. `size` is the rank's height, and a `stacked` suit is beneath it. */
+interface Tab {
+  w: number;
+  h: number;
+  size: number;
+  stacked: boolean;
+}
+
+type Table = Pick<TableView, "shape" | "piles" | "kinds">;
 
 interface Box {
   x: number;
@@ -26,7 +38,9 @@ interface Grip {
 interface Space {
   width: number;
   height: number;
-  mirrored?: boolean;
+  leftHanded?: boolean;
+  /** Whether the toolbar stands beside the table, on the side of that hand. */
+  sideways?: boolean;
   oneRow?: boolean;
   /** A deck's name; anything else lets the size of the cards choose. */
   deck?: string;
@@ -39,6 +53,8 @@ interface Fan {
   room: number;
   /** What stays on the slot: 0 for the bottom card, 1 for the top card, 0.5 for the middle. */
   anchor: number;
+  /** How wide a column's tabs may spread, if that is wider than a card. */
+  breadth?: number;
 }
 
 interface Plan {
@@ -48,19 +64,22 @@ interface Plan {
   slots: Record<string, Point>;
   /** A pile with no fan is squared up. */
   fans: Record<string, Fan>;
+  /** The piles as the eye groups them, from the top row down. */
+  rows: string[][];
   /** Boxes that together make the shape inlaid in the felt. */
   inlay: Box[];
 }
 
 interface Layout extends Plan {
   deck: DeckName;
+  kinds: Table["kinds"];
   /** Where each card of each pile is, bottom card first. */
   places: Record<string, Point[]>;
   /** Piles with a face-up card that cannot be read. */
   crowded: Set<string>;
 }
 
-/** What shows of a covered card: the strip along its top or its left edge, and what share of it, which may be 0. */
+/** What shows of a covered card: the strip along its top or its left edge, and what share of it. */
 interface Part {
   side: "strip" | "edge";
   share: number;
@@ -81,7 +100,15 @@ interface Marks {
   targets: string[];
   over?: string;
   picked?: { pile: string; count: number };
-  hint?: { pile: string; count: number; target: string };
+  hint?: MarkedMove;
+  /** A worse move, to set beside the hint. */
+  against?: MarkedMove;
+}
+
+interface MarkedMove {
+  pile: string;
+  count: number;
+  target: string;
 }
 
 /** Everything that one frame shows. */

@@ -67,7 +67,7 @@ export class Faces {
     pen.lineWidth = Math.max(1 / ratio, w * EDGE_LINE);
     pen.stroke();
     if (card === "??") back(pen, inks, w, h);
-    else if (part?.share !== 0) {
+    else {
       pen.fillStyle = colours[`suit-${card[1]}`];
       if (part?.side === "edge") pen.scale(part.share, part.share);
       DECKS[inks.deck](pen, inks, card, part, w, h);

@@ -15,6 +15,14 @@ const LETTER_GAP = 7;
 /** courts.svg is a strip of twelve pictures: jack, queen and king of each suit in turn. */
 export const COURT = { w: 164.8, h: 298, pitch: 170, count: 12 };
 
+/** @type {Record<string, Path2D>} */
+const paths = {};
+
+function pathOf(/** @type {string} */ outline) {
+  paths[outline] ??= new Path2D(outline);
+  return paths[outline];
+}
+
 export const isCourt = (/** @type {string} */ card) => "JQK".includes(card[0]);
 
 /** What is printed for a rank, or for the rank of a card. */
@@ -26,7 +34,7 @@ export function pip(/** @type {Pen} */ pen, /** @type {string} */ card, /** @typ
   pen.save();
   pen.translate(at.x, at.y);
   pen.scale(Math.abs(at.size) / OUTLINE, at.size / OUTLINE);
-  pen.fill(new Path2D(SUITS[card[1]]));
+  pen.fill(pathOf(SUITS[card[1]]));
   pen.restore();
 }
 
@@ -48,7 +56,7 @@ export function letters(pen, text, { x, y, size, widest = Number.POSITIVE_INFINI
   pen.translate(x - wide / 2, y - size / 2);
   pen.scale(((size / OUTLINE) * wide) / natural, size / OUTLINE);
   for (const [width, outline] of glyphsOf(text)) {
-    pen.fill(new Path2D(outline));
+    pen.fill(pathOf(outline));
     pen.translate(width + LETTER_GAP, 0);
   }
   pen.restore();

@@ -29,14 +29,20 @@ export function cornerOf(w, chosen) {
   return { rank, margin, strip: rank + 2 * margin, edge: classic ? w * CLASSIC.edge : rank * LARGE.edgeInRanks };
 }
 
-/** What is printed on a strip or an edge shrinks with it, down to this share. */
-export const SMALLEST = 0.5;
-/** It can be read at this many pixels; on the smallest cards, at this share. */
-const READABLE = { pixels: 15, share: 0.8 };
+/** What is printed on a strip or an edge shrinks with it, down to this share and this many pixels. */
+const READABLE = { share: 0.5, pixels: 13 };
 
 /** How narrow a strip or an edge may be, and still be read. */
-export const leastOf = (/** @type {number} */ full) =>
-  Math.max(full * SMALLEST, Math.min(READABLE.pixels, full * READABLE.share));
+export const leastOf = (/** @type {number} */ full) => Math.max(full * READABLE.share, Math.min(READABLE.pixels, full));
+
+/** The room that a tab needs, in heights of its rank, with the suit beside the rank or beneath it. */
+const TAB = { beside: { w: 2.15, h: 1.4 }, stacked: { w: 1.28, h: 2.35 } };
+
+/** The largest rank that a tab has room for, and whether its suit then goes beneath. @param {{w: number, h: number}} tab */
+export function printOf({ w, h }) {
+  const [beside, stacked] = [TAB.beside, TAB.stacked].map((needs) => Math.min(w / needs.w, h / needs.h));
+  return { size: Math.max(beside, stacked), stacked: stacked > beside };
+}
 
 /** The radius of a card's corners. */
 export const roundingOf = (/** @type {number} */ w) => Math.max(3, w * 0.07);

@@ -1,27 +1,25 @@
-// Games of columns. Each kind of screen has its own plan. Lengths are in card widths unless they say otherwise.
-import { CLASSIC_FROM, cornerOf, SQUAT, TALL } from "../deck/sizes.js";
-import { roomDown, shareOut } from "./fans.js";
-import { COUNT_ROOM, clamp, gapOf, handed, MARGIN, named, row, thumbRow } from "./parts.js";
+// Games of columns. Lengths are in card widths unless they say otherwise.
+import { CLASSIC_FROM, cornerOf, deckFor, SQUAT, TALL } from "../deck/sizes.js";
+import { shareOut } from "./fans.js";
+import { clamp, gapOf, handed, LABEL_ROOM, MARGIN, ofKind, row, stockOnRight, tallIn, thumbRow } from "./parts.js";
 
 /** From one column to the next. */
 const PITCH = { least: 1.055, tight: 1.08, usual: 1.24, most: 1.42 };
 /** The least height of a table with a row above its columns, in card heights. */
 const DEPTH = 4.3;
-/** The least and the wished-for room for the waste to fan into, in a row with the foundations. */
-const WASTE = { least: 0.95, wished: 1.9 };
+/** The stock, the waste, and room for the waste to fan into, in a row with the foundations. */
+const STOCK_AND_WASTE = { least: 3, wished: 4.2 };
+/** The narrowest foundations. */
+const LEAST_HOME = 0.64;
 /** A table that is this tall has a row for the stock below the columns. */
-const UPRIGHT = 8.8;
-/** A table of fewer pixels in height is a phone on its side. */
-const SIDEWAYS = 420;
-/** Columns of full height are worth cards this much smaller. */
-const WORTH_HEIGHT = 0.9;
+const UPRIGHT = 8.4;
 /** A width that is easy to tap again and again, in pixels. */
-const THUMB = { least: 46, most: 56 };
+const THUMB = { least: 44, most: 56 };
 /**
  * So many `columns` stand in two rows if in one they would be `narrow`er than this, in pixels, and if two rows,
- * each with room for so many `covered` cards, `gain` this much.
+ * each with room for so many `covered` cards, `gain` this much. The foundations then give up height, at this `zoom`.
  */
-const TWO_ROWS = { columns: 9, narrow: 50, covered: 3.6, gain: 1.25 };
+const TWO_ROWS = { columns: 9, narrow: 50, covered: 2.9, gain: 1.15, zoom: 0.8 };
 /** The height that the columns keep before the stock and the waste may grow. */
 const KEPT_FOR_COLUMNS = 10.5;
 
@@ -29,160 +27,118 @@ const KEPT_FOR_COLUMNS = 10.5;
 const fitting = (/** @type {Space} */ { width }, /** @type {number} */ count, pitch = PITCH.least) =>
   Math.floor((width - 2 * MARGIN) / ((count - 1) * pitch + 1));
 
-/** @param {TableView["piles"]} piles @param {Space} space @returns {Plan} */
-export function columnsPlan(piles, space) {
-  const count = named(piles, "t").length;
-  const w = fitting(space, count);
-  if (piles.s && space.height > w * UPRIGHT) {
-    const two = count >= TWO_ROWS.columns && w < TWO_ROWS.narrow && !space.oneRow && widthInTwoRows(piles, space);
-    return two && two >= w * TWO_ROWS.gain ? upright(piles, space, two, 2) : upright(piles, space, w, 1);
-  }
-  const usual = rowAbove(piles, space);
-  const other = space.height < SIDEWAYS && eachSide(piles, space);
-  return other && other.w >= usual.w * WORTH_HEIGHT ? other : usual;
-}
-
-/**
- * Columns side by side, from a top line down to a floor.
- * @param {string[]} names @param {Point} first @param {number} pitch @param {number} h @param {number} floor
- */
-function columns(names, first, pitch, h, floor) {
-  /** @type {Fan} */
-  const fan = { way: "down", room: floor - first.y - h, anchor: 0 };
-  return { slots: row(names, first, pitch), fans: Object.fromEntries(names.map((name) => [name, fan])) };
-}
-
 /** Where a row starts if it is in the middle. @param {Space} space @param {number} count @param {number} pitch @param {number} w */
 const centred = (space, count, pitch, w) => (space.width - (count - 1) * pitch - w) / 2;
 
-/**
- * A desk: the stock and waste, or the cells, share a row with the foundations.
- * Where that row is too long, small cards keep their size and the foundations shrink.
- * @param {TableView["piles"]} piles @param {Space} space @returns {Plan}
- */
-function rowAbove(piles, space) {
-  const [tableau, homes, cells] = [..."tfc"].map((kind) => named(piles, kind));
-  const others = piles.s ? 2 + WASTE.least : cells.length;
-  const wholeRow = fitting(space, others + homes.length + WASTE.wished - WASTE.least, PITCH.tight);
-  const tall = space.height < SIDEWAYS ? SQUAT : TALL;
-  const byHeight = Math.floor(space.height / (DEPTH * tall));
-  const w = Math.min(fitting(space, tableau.length), byHeight, Math.max(wholeRow, CLASSIC_FROM));
-  const [h, gap] = [Math.round(w * tall), gapOf(w)];
+/** A column's fan. Its tabs may use the felt on either side. @returns {Fan} */
+const column = (/** @type {number} */ room, /** @type {number} */ pitch) => ({
+  way: "down",
+  room,
+  anchor: 0,
+  breadth: pitch * 0.9,
+});
 
-  const wishedRow = (homes.length + (piles.s ? 2 + WASTE.wished : cells.length)) * PITCH.tight;
+/** The size of the cards and the plan follow from the space alone. @param {Table} table @param {Space} space @returns {Plan} */
+export function columnsPlan(table, space) {
+  const count = ofKind(table, "tableau").length;
+  const w = fitting(space, count);
+  if (!table.piles.s || space.height <= w * UPRIGHT) return rowAbove(table, space);
+  if (count >= TWO_ROWS.columns && w < TWO_ROWS.narrow && !space.oneRow) {
+    for (let wide = fitting(space, Math.ceil(count / 2), PITCH.tight); wide >= w * TWO_ROWS.gain; wide--) {
+      const { top, floor, h, gap } = uprightParts(table, space, wide, 2);
+      const covered = (floor - top - 2 * h - gap) / 2 / cornerOf(wide, space.deck).strip;
+      if (covered >= TWO_ROWS.covered) return upright(table, space, wide, 2);
+    }
+  }
+  return upright(table, space, w, 1);
+}
+
+/**
+ * A desk, or a phone on its side: the stock and waste, or the cells, share a row with the foundations.
+ * Where that row is too long, small cards keep their size and the foundations shrink.
+ * @param {Table} table @param {Space} space @returns {Plan}
+ */
+function rowAbove(table, space) {
+  const [tableau, homes, cells] = [ofKind(table, "tableau"), ofKind(table, "foundation"), ofKind(table, "cell")];
+  const stocked = !!table.piles.s;
+  const others = stocked ? STOCK_AND_WASTE.wished : cells.length;
+  const wholeRow = fitting(space, others + homes.length, PITCH.tight);
+  const byHeight = Math.floor(space.height / (DEPTH * tallIn(space)));
+  const w = Math.min(fitting(space, tableau.length), byHeight, Math.max(wholeRow, CLASSIC_FROM));
+  const [h, gap] = [Math.round(w * tallIn(space)), gapOf(w)];
+
   const tightest = w * ((tableau.length - 1) * PITCH.least + 1);
-  const wished = w * Math.max((tableau.length - 1) * PITCH.usual + 1, wishedRow);
+  const wished = w * Math.max((tableau.length - 1) * PITCH.usual + 1, (others + homes.length) * PITCH.tight);
   const span = clamp(tightest, space.width - 3 * gap, wished);
   const left = (space.width - span) / 2;
   const pitch = Math.min(w * PITCH.most, (span - w) / (tableau.length - 1));
-  const first = { x: centred(space, tableau.length, pitch, w), y: h + gap + Math.max(1.5 * gap, COUNT_ROOM + MARGIN) };
-  const { slots, fans } = columns(tableau, first, pitch, h, space.height - MARGIN);
+  const top = h + gap + Math.max(1.5 * gap, LABEL_ROOM + MARGIN);
+  const slots = row(tableau, { x: centred(space, tableau.length, pitch, w), y: top }, pitch);
+  const fans = Object.fromEntries(tableau.map((name) => [name, column(space.height - MARGIN - top - h, pitch)]));
 
-  const inLine = Math.ceil(others) + homes.length <= tableau.length;
-  const step = inLine && piles.s ? pitch : Math.min(pitch, w * PITCH.tight);
-  const zoom = inLine ? 1 : Math.min(1, Math.floor((span - others * step) / homes.length / PITCH.tight) / w);
+  // Where they can, the piles of the top row stand over columns.
+  const inLine = (stocked ? STOCK_AND_WASTE.least : others) + homes.length <= tableau.length;
+  const step = inLine && stocked ? pitch : Math.min(pitch, w * PITCH.tight);
+  const homeWide = (span - others * step) / homes.length / PITCH.tight;
+  const zoom = inLine ? 1 : Math.floor(clamp(w * LEAST_HOME, homeWide, w)) / w;
   const homesWide = ((homes.length - 1) * step + w) * zoom;
-  const firstHome = { x: handed(space, left + span - homesWide, homesWide), y: gap + (h * (1 - zoom)) / 2, zoom };
+  const onRight = stocked ? stockOnRight(space) : !!space.leftHanded;
+  const place = (/** @type {number} */ x, /** @type {number} */ wide) => handed(space, onRight, left + x, wide);
+  const firstHome = { x: place(span - homesWide, homesWide), y: gap + (h * (1 - zoom)) / 2, zoom };
   Object.assign(slots, row(homes, firstHome, step * zoom));
-  Object.assign(slots, row(cells, { x: handed(space, left, (cells.length - 1) * step + w), y: gap }, step));
-  if (piles.s) {
-    slots.s = { x: handed(space, left, w), y: gap };
-    slots.w = { x: handed(space, left + step, w), y: gap };
-    fans.w = { way: "across", room: span - homesWide - step - w - gap, anchor: space.mirrored ? 1 : 0 };
+  Object.assign(slots, row(cells, { x: place(0, (cells.length - 1) * step + w), y: gap }, step));
+  if (stocked) {
+    slots.s = { x: place(0, w), y: gap };
+    slots.w = { x: place(step, w), y: gap };
+    fans.w = { way: "across", room: span - homesWide - step - w - gap, anchor: onRight ? 1 : 0 };
   }
-  return { w, h, slots, fans, inlay: [] };
+  const rows = [Object.keys(slots).filter((name) => !tableau.includes(name)), tableau];
+  return { w, h, slots, fans, rows, inlay: [] };
 }
 
 /**
- * A phone on its side: the foundations stand on one side of the columns, and the stock or the cells on the other.
- * @param {TableView["piles"]} piles @param {Space} space @returns {Plan}
+ * How an upright table is divided: the foundations end above `top`, and the stock begins below `floor`.
+ * @param {Table} table @param {Space} space @param {number} w @param {1 | 2} lines
  */
-function eachSide(piles, space) {
-  const [tableau, homes, cells] = [..."tfc"].map((kind) => named(piles, kind));
-  const high = 4; // foundations or cells, one above another
-  const apart = 0.2;
-  const homeColumns = homes.length / high;
-  const count = homeColumns + tableau.length + 1 + 2 * apart;
-  const tallest = Math.floor((space.height - (high + 1) * MARGIN) / high);
-  const w = Math.min(fitting(space, count), Math.floor(tallest / SQUAT));
-  const h = Math.min(tallest, Math.round(w * TALL));
-  const pitch = Math.min(w * PITCH.usual, (space.width - 2 * MARGIN - w) / (count - 1));
-  const rowPitch = Math.min(h + gapOf(w), (space.height - MARGIN) / high);
-  const top = Math.min(gapOf(w), rowPitch - h);
-  const column = (/** @type {number} */ i, many = 1) =>
-    handed(space, centred(space, count, pitch, w) + i * pitch, (many - 1) * pitch + w);
-  const first = { x: column(homeColumns + apart, tableau.length), y: top };
-  const { slots, fans } = columns(tableau, first, pitch, h, space.height - MARGIN);
-  homes.forEach((name, i) => {
-    const y = top + Math.floor(i / homeColumns) * rowPitch;
-    slots[name] = { x: column(0, homeColumns) + (i % homeColumns) * pitch, y };
-  });
-  cells.forEach((name, i) => {
-    slots[name] = { x: column(count - 1), y: top + i * rowPitch };
-  });
-  if (piles.s) {
-    slots.s = { x: column(count - 1), y: space.height - h - COUNT_ROOM - MARGIN };
-    slots.w = { x: column(count - 1), y: slots.s.y - h - COUNT_ROOM - MARGIN };
-    fans.w = { way: "down", room: slots.w.y - top, anchor: 1 };
-  }
-  return { w, h, slots, fans, inlay: [] };
-}
-
-/** The foundations' size, as a share of the other cards', at which they fit in one row. */
-const homeZoom = (/** @type {Space} */ space, /** @type {number} */ count, /** @type {number} */ w) =>
-  Math.min(1, fitting(space, count, PITCH.tight) / w);
-
-/** The widest cards for two rows of columns. @param {TableView["piles"]} piles @param {Space} space */
-function widthInTwoRows(piles, space) {
-  const height = (/** @type {number} */ w) =>
-    w * SQUAT * (3 + homeZoom(space, named(piles, "f").length, w)) +
-    2 * TWO_ROWS.covered * cornerOf(w, space.deck).strip +
-    5 * gapOf(w) +
-    COUNT_ROOM;
-  let w = fitting(space, Math.ceil(named(piles, "t").length / 2), PITCH.tight);
-  while (w > 0 && height(w) > space.height) w--;
-  return w;
-}
-
-/**
- * An upright phone or tablet: the foundations, one or two rows of columns, and the stock under the thumb.
- * @param {TableView["piles"]} piles @param {Space} space @param {number} w @param {1 | 2} rows @returns {Plan}
- */
-function upright(piles, space, w, rows) {
-  const [tableau, homes] = [..."tf"].map((kind) => named(piles, kind));
-  const [h, gap] = [Math.round(w * (rows > 1 ? SQUAT : TALL)), gapOf(w)];
-  const inRow = Math.ceil(tableau.length / rows);
-  const pitch = Math.min(w * PITCH.most, (space.width - 2 * MARGIN - w) / (inRow - 1));
-  const left = centred(space, inRow, pitch, w);
-
+function uprightParts(table, space, w, lines) {
+  const [h, gap] = [Math.round(w * (lines > 1 ? SQUAT : TALL)), gapOf(w)];
+  const homeWide = fitting(space, ofKind(table, "foundation").length, PITCH.tight);
+  const homeZoom = Math.min(homeWide, Math.round(w * (lines > 1 ? TWO_ROWS.zoom : 1))) / w;
   // The two piles that are tapped most grow into spare height.
   const spare = Math.floor((space.height - KEPT_FOR_COLUMNS * w) / TALL);
   const thumbZoom = Math.max(w, clamp(THUMB.least, spare, THUMB.most)) / w;
-  const thumbTop = space.height - h * thumbZoom - COUNT_ROOM - MARGIN;
-  const thumb = thumbRow(space, Math.max(left, gap), thumbTop, w, thumbZoom);
+  const floor = space.height - LABEL_ROOM - h * thumbZoom - gap;
+  return { h, gap, homeZoom, thumbZoom, top: h * homeZoom + 2.2 * gap, floor };
+}
 
-  const zoom = homeZoom(space, homes.length, w);
-  const homePitch = Math.min(pitch, (space.width - 2 * MARGIN - w * zoom) / (homes.length - 1));
-  const firstHome = { x: centred(space, homes.length, homePitch, w * zoom), y: gap, zoom };
-  const [top, floor] = [h * zoom + 2.4 * gap, thumbTop - gap];
-  const { slots, fans } = columns(tableau.slice(0, inRow), { x: left, y: top }, pitch, h, floor);
+/**
+ * An upright phone or tablet: the foundations, one or two lines of columns, and the stock under the thumb.
+ * @param {Table} table @param {Space} space @param {number} w @param {1 | 2} lines @returns {Plan}
+ */
+function upright(table, space, w, lines) {
+  const [tableau, homes] = [ofKind(table, "tableau"), ofKind(table, "foundation")];
+  const { h, gap, homeZoom, thumbZoom, top, floor } = uprightParts(table, space, w, lines);
+  const inLine = Math.ceil(tableau.length / lines);
+  const [upper, lower] = [tableau.slice(0, inLine), tableau.slice(inLine)];
+  const pitch = Math.min(space.width / inLine, (space.width - 2 * MARGIN - w) / (inLine - 1));
+  const left = centred(space, inLine, pitch, w);
+  const { slots, fans } = thumbRow(space, gap, floor + gap, w, thumbZoom);
 
-  // A column of the second row starts half-way down, unless it or the one above needs some of the other's room.
+  const homeWide = w * homeZoom;
+  const homePitch = Math.min(pitch, (space.width - 2 * MARGIN - homeWide) / (homes.length - 1));
+  const firstHome = { x: centred(space, homes.length, homePitch, homeWide), y: gap, zoom: homeZoom };
+  Object.assign(slots, row(homes, firstHome, homePitch), row(upper, { x: left, y: top }, pitch));
+  for (const name of upper) fans[name] = column(floor - top - h, pitch);
+
+  // A column of the second line starts half-way down, unless it or the one above needs some of the other's room.
   const room = floor - top - 2 * h - gap;
-  tableau.slice(inRow).forEach((lower, i) => {
-    const upper = tableau[i];
-    const wants = [upper, lower].map((name) => roomDown(piles[name], { w, deck: space.deck }));
-    const [above, below] = shareOut(room, wants);
+  lower.forEach((name, i) => {
+    const pair = [table.piles[upper[i]], table.piles[name]];
+    const [above, below] = shareOut(pair, { w, h, deck: deckFor(w, space.deck) }, "down", room);
     const split = clamp(above, room / 2, room - below);
-    slots[lower] = { x: slots[upper].x, y: top + h + split + gap };
-    fans[upper] = { way: "down", room: split, anchor: 0 };
-    fans[lower] = { way: "down", room: room - split, anchor: 0 };
+    slots[name] = { x: left + i * pitch, y: top + h + split + gap };
+    fans[upper[i]] = column(split, pitch);
+    fans[name] = column(room - split, pitch);
   });
-  return {
-    w,
-    h,
-    slots: { ...slots, ...row(homes, firstHome, homePitch), ...thumb.slots },
-    fans: { ...fans, ...thumb.fans },
-    inlay: [],
-  };
+  return { w, h, slots, fans, rows: [homes, upper, lower, ["w", "s"]].filter(({ length }) => length), inlay: [] };
 }

@@ -1,106 +1,109 @@
-// How far each card of a pile is from the next. There is one step for each covered card.
-import { cornerOf, leastOf } from "../deck/sizes.js";
+// How a pile opens out: as a fan while its cards can be read so, and after that as rows of tabs.
+// A tab is a covered card cut down to its rank and suit. Tabs read like text, and the top card comes last.
+import { cornerOf, leastOf, printOf } from "../deck/sizes.js";
 
-/** @typedef {{w: number, deck?: string}} Size */
-
-/** A column is comfortable to read with this share of each strip. */
-const COMFORTABLE = 0.7;
 /** Strips grow to this many pixels where there is room, so that a finger can tell them apart. */
 const FINGER = 28;
 const MOST_STRIPS = 1.4;
 /** What shows of a face-down card, in card widths and at least in pixels. */
 const BACK = { usual: 0.15, usualPixels: 8, least: 0.085, leastPixels: 5 };
-/** What shows of a card in a sideways fan that has no room for its edge. */
-const SLIVER = { leastPixels: 2.5, mostEdges: 0.25 };
+/** The print on a tab: the least in pixels, and what is enough in a column, as a share of the tightest fan's step. */
+const PRINT = { least: 7.5, enough: 0.8 };
+/** How many tabs may stand abreast, across the way that the pile fans; and how many do so in comfort. */
+const ABREAST = { most: 10, usual: 3 };
 
-const leastBack = (/** @type {number} */ w) => Math.max(BACK.leastPixels, w * BACK.least);
-const countBacks = (/** @type {string[]} */ cards) => cards.filter((card) => card === "??").length;
+/** @typedef {{w: number, h: number, deck: DeckName}} Size */
 
-/** The room that a column wants. @param {string[]} cards @param {Size} size */
-export function roomDown(cards, { w, deck }) {
-  const covered = cards.slice(0, -1);
-  const backs = countBacks(covered);
-  return backs * leastBack(w) + Math.ceil((covered.length - backs) * cornerOf(w, deck).strip * COMFORTABLE);
+/** What shows of each card in a fan with room enough. @param {Size} size @param {Fan["way"]} way */
+const stepOf = ({ w, deck }, way) => cornerOf(w, deck)[way === "down" ? "strip" : "edge"];
+
+const leastBack = (/** @type {Size} */ { w }) => Math.max(BACK.leastPixels, w * BACK.least);
+
+/** How many of a pile's covered cards lie face down at its bottom, and how many lie on those. */
+function coveredIn(/** @type {string[]} */ cards) {
+  const covered = Math.max(0, cards.length - 1);
+  const backs = cards.slice(0, covered).lastIndexOf("??") + 1;
+  return { backs, faces: covered - backs };
 }
 
 /**
- * Room for sideways fans in one row: first what each needs to be read, and then what it would like.
- * @param {string[][]} piles @param {Size} size @param {number} room
+ * Where each card lies, measured from the bottom card's corner.
+ * @param {string[]} cards @param {Size} size @param {Fan} fan @returns {{places: Point[], crowded: boolean}}
  */
-export function shareAcross(piles, { w, deck }, room) {
-  const { edge } = cornerOf(w, deck);
-  const wants = (/** @type {number} */ step) => piles.map((cards) => Math.ceil(Math.max(0, cards.length - 1) * step));
-  const needed = shareOut(room, wants(leastOf(edge)));
-  const left = needed.reduce((rest, share) => rest - share, room);
-  const more = shareOut(left, wants(edge - leastOf(edge)));
-  return needed.map((share, i) => share + more[i]);
+export function fanOut(cards, size, fan) {
+  const { backs, faces } = coveredIn(cards);
+  const step = stepOf(size, fan.way);
+  const roomy = fan.way === "down" ? Math.max(step, Math.min(FINGER, step * MOST_STRIPS)) : step;
+  const at = (/** @type {number} */ along) => (fan.way === "down" ? { x: 0, y: along } : { x: along, y: 0 });
+  const row = (/** @type {number} */ count, /** @type {number} */ from, /** @type {number} */ by) =>
+    Array.from({ length: count }, (_, i) => at(from + i * by));
+
+  // Face-down cards close up first.
+  const usualBack = Math.max(BACK.usualPixels, size.w * BACK.usual);
+  const squeezedBack = Math.min(leastBack(size), fan.room / (backs + Math.min(faces, backs)));
+  const back = backs && Math.max(squeezedBack, Math.min(usualBack, (fan.room - faces * roomy) / backs));
+  const [hidden, start] = [row(backs, 0, back), backs * back];
+  const face = faces && Math.min(roomy, (fan.room - start) / faces);
+  if (!faces || face > leastOf(step) - 0.01) {
+    return { places: [...hidden, ...row(cards.length - backs, start, face)], crowded: false };
+  }
+
+  const { tabs, length } = tabsFor(faces, size, { ...fan, room: fan.room - start });
+  const moved = tabs.map((tab) => ({ ...tab, x: tab.x + at(start).x, y: tab.y + at(start).y }));
+  // The deepest cards, if there is no room even for their tabs, lie under the top card.
+  const buried = row(faces - tabs.length, start + length, 0);
+  return { places: [...hidden, ...buried, ...moved, at(start + length)], crowded: buried.length > 0 };
 }
 
 /**
- * A column. Face-down cards close up first, and then the rest evenly.
- * @param {string[]} cards @param {Size} size @param {Fan} fan @param {number} open a card to keep readable, or -1
+ * Tabs for as many of these cards as can be read.
+ * @param {number} count @param {Size} size @param {Fan} fan @returns {{tabs: Point[], length: number}}
  */
-export function stepsDown(cards, { w, deck }, { room }, open) {
-  const covered = cards.slice(0, -1);
-  const backs = countBacks(covered);
-  const faces = covered.length - backs;
-  const { strip } = cornerOf(w, deck);
-  const roomy = Math.max(strip, Math.min(FINGER, strip * MOST_STRIPS));
-  const usualBack = Math.max(BACK.usualPixels, w * BACK.usual);
-  const squeezedBack = Math.min(leastBack(w), room / covered.length);
-  const back = Math.max(squeezedBack, Math.min(usualBack, (room - faces * roomy) / Math.max(1, backs)));
-  const left = room - backs * back;
-  const face = Math.min(roomy, left / faces);
-  const crowded = faces > 0 && face < leastOf(strip);
-  const opened = crowded && open in covered ? Math.min(strip, left) : face;
-  const other = opened === face ? face : (left - opened) / (faces - 1);
-  return { steps: covered.map((card, i) => (card === "??" ? back : i === open ? opened : other)), crowded };
+function tabsFor(count, size, fan) {
+  if (!count) return { tabs: [], length: 0 };
+  const [down, step] = [fan.way === "down", stepOf(size, fan.way)];
+  const grids = Array.from({ length: ABREAST.most }, (_, i) => {
+    const [abreast, along] = [i + 1, Math.ceil(count / (i + 1))];
+    const length = Math.min(step, fan.room / along);
+    const breadth = Math.max(size.w, Math.min(fan.breadth ?? 0, abreast * step * MOST_STRIPS));
+    const tab = down ? { w: breadth / abreast, h: length } : { w: length, h: size.h / abreast };
+    return { tab, inRow: down ? abreast : along, length: along * length, print: printOf(tab).size };
+  });
+  // A column is easiest to follow with few abreast.
+  const best = Math.max(...grids.map(({ print }) => print));
+  const enough = down ? Math.min(best, leastOf(step) * PRINT.enough) : best;
+  const { tab, inRow, length, print } = grids.find((grid) => grid.print >= enough) ?? grids[0];
+  if (print < PRINT.least) return tabsFor(count - 1, size, fan);
+  const left = down ? (size.w - inRow * tab.w) / 2 : 0;
+  // The first row is the short one, so that the last tab meets the top card. A column fills it out, to hide its backs.
+  const missing = (inRow - (count % inRow)) % inRow;
+  const tabs = Array.from({ length: count }, (_, i) => {
+    const row = Math.floor((i + missing) / inRow);
+    const filled = down && !row;
+    const w = filled ? (tab.w * inRow) / (inRow - missing) : tab.w;
+    const x = left + (filled ? i : (i + missing) % inRow) * w;
+    return { x, y: row * tab.h, tab: { w, h: tab.h, ...printOf(tab) } };
+  });
+  return { tabs, length };
 }
 
 /**
- * A sideways fan. It closes up evenly while it can be read; after that, only the cards nearest the top stay readable.
- * @param {string[]} cards @param {Size} size @param {Fan} fan @param {number} open a card to keep readable, or -1
+ * Share out the room of piles that fan along one line. The longest turn to tabs first, so that the rest need not.
+ * @param {string[][]} piles @param {Size} size @param {Fan["way"]} way @param {number} room
  */
-export function stepsAcross(cards, { w, deck }, { room }, open) {
-  const covered = [...cards.keys()].slice(0, -1);
-  const full = cornerOf(w, deck).edge;
-  const even = Math.min(full, room / covered.length);
-  if (!covered.length || even >= leastOf(full)) return { steps: covered.map(() => even), crowded: false };
-  const edge = Math.min(leastOf(full), room);
-  const fitting = Math.floor((room - covered.length * SLIVER.leastPixels) / (edge - SLIVER.leastPixels));
-  const isOpen = open in covered;
-  const byImportance = [...(isOpen ? [open] : []), ...covered.filter((i) => i !== open).reverse()];
-  const readable = byImportance.slice(0, Math.max(fitting, Number(isOpen)));
-  const closed = covered.length - readable.length;
-  const sliver = Math.min(edge * SLIVER.mostEdges, (room - readable.length * edge) / closed);
-  return { steps: covered.map((i) => (readable.includes(i) ? edge : sliver)), crowded: true };
-}
-
-/** How much of each card shows in the waste. @param {Size} size @param {Fan["way"]} way */
-export function wasteStep({ w, deck }, way) {
-  const { strip, edge } = cornerOf(w, deck);
-  return way === "down" ? strip : edge;
-}
-
-/**
- * The waste: as many of its top cards as there is room for, on the rest squared up.
- * @param {string[]} cards @param {Size} size @param {Fan} fan
- */
-export function wasteSteps(cards, size, { way, room }) {
-  const step = wasteStep(size, way);
-  const buried = cards.length - 1 - Math.floor(Math.max(0, room) / step);
-  return { steps: cards.slice(1).map((_, i) => (i < buried ? 0 : step)), crowded: buried > 0 };
-}
-
-/** Share out room: those that want little get it all, and the rest get equal parts. */
-export function shareOut(/** @type {number} */ room, /** @type {number[]} */ wants) {
-  const shares = wants.map(() => 0);
-  let left = room;
-  [...wants.keys()]
-    .sort((a, b) => wants[a] - wants[b])
-    .forEach((i, served) => {
-      shares[i] = Math.min(wants[i], left / (wants.length - served));
-      left -= shares[i];
-    });
-  return shares;
+export function shareOut(piles, size, way, room) {
+  const step = stepOf(size, way);
+  const claims = piles.map((cards) => ({ ...coveredIn(cards), abreast: 1 }));
+  const steps = (/** @type {(typeof claims)[0]} */ { faces, abreast }) => Math.ceil(faces / abreast);
+  const allSteps = () => claims.reduce((sum, claim) => sum + steps(claim), 0);
+  const allBacks = claims.reduce((sum, { backs }) => sum + backs, 0);
+  const back = Math.min(leastBack(size), room / 2 / allBacks);
+  const left = room - allBacks * back;
+  while (allSteps() * leastOf(step) > left) {
+    const [longest] = claims.filter(({ abreast }) => abreast < ABREAST.usual).sort((a, b) => steps(b) - steps(a));
+    if (!longest) break;
+    longest.abreast++;
+  }
+  const each = Math.min(step, left / allSteps());
+  return claims.map((claim) => claim.backs * back + steps(claim) * each);
 }

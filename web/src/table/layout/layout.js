@@ -2,37 +2,27 @@
 import { deckFor } from "../deck/sizes.js";
 import { columnsPlan } from "./columns.js";
 import { crossPlan } from "./cross.js";
-import { stepsAcross, stepsDown, wasteSteps } from "./fans.js";
+import { fanOut } from "./fans.js";
 
 /** A table that is wider than a phone gives this share of the difference to a border on each side, and half as much above and below. */
 const PHONE_WIDTH = 440;
 const BORDER = 0.018;
 
-/**
- * @param {Pick<TableView, "shape" | "piles">} table @param {Space} space
- * @param {Grip} [open] a card that must be readable, however crowded its pile
- * @returns {Layout}
- */
-export function layOut({ shape, piles }, space, open) {
-  const plan = withBorders(space, (inner) => (shape === "cross" ? crossPlan : columnsPlan)(piles, inner));
+/** @param {Table} table @param {Space} space @returns {Layout} */
+export function layOut(table, space) {
+  const plan = withBorders(space, (inner) => (table.shape === "cross" ? crossPlan : columnsPlan)(table, inner));
   const deck = deckFor(plan.w, space.deck);
   /** @type {Layout} */
-  const layout = { ...plan, deck, places: {}, crowded: new Set() };
-  for (const [name, cards] of Object.entries(piles)) {
+  const layout = { ...plan, deck, kinds: table.kinds, places: {}, crowded: new Set() };
+  for (const [name, cards] of Object.entries(table.piles)) {
     const [slot, fan] = [plan.slots[name], plan.fans[name]];
-    if (!fan) {
-      layout.places[name] = cards.map(() => slot);
-      continue;
-    }
-    const size = { w: plan.w * (slot.zoom ?? 1), deck };
-    const stepsOf = name === "w" ? wasteSteps : fan.way === "down" ? stepsDown : stepsAcross;
-    const { steps, crowded } = stepsOf(cards, size, fan, open?.pile === name ? open.index : -1);
-    const axis = fan.way === "down" ? "y" : "x";
-    let at = slot[axis] - fan.anchor * steps.reduce((sum, step) => sum + step, 0);
-    layout.places[name] = cards.map((_, i) => {
-      at += steps[i - 1] ?? 0;
-      return { ...slot, [axis]: at };
-    });
+    layout.places[name] = cards.map(() => slot);
+    if (!fan || !cards.length) continue;
+    const { w, h } = boxRound(plan, slot);
+    const { places, crowded } = fanOut(cards, { w, h, deck }, fan);
+    const top = places[cards.length - 1];
+    const [x, y] = [slot.x - fan.anchor * top.x, slot.y - fan.anchor * top.y];
+    layout.places[name] = places.map((place) => ({ ...slot, ...place, x: x + place.x, y: y + place.y }));
     if (crowded) layout.crowded.add(name);
   }
   return layout;
@@ -51,18 +41,13 @@ function withBorders(space, planFor) {
 export const topOf = (/** @type {Layout} */ layout, /** @type {string} */ pile) =>
   layout.places[pile].at(-1) ?? layout.slots[pile];
 
-/**
- * The box round the cards from one place to another.
- * @param {{w: number, h: number}} card @param {Point} from @returns {Box}
- */
-export function boxRound({ w, h }, from, to = from) {
-  const { x, y, zoom = 1 } = from;
-  return { x, y, w: to.x - x + w * zoom, h: to.y - y + h * zoom };
-}
+/** The box round a card, or round its tab. @param {{w: number, h: number}} card @param {Point} place @returns {Box} */
+export const boxRound = ({ w, h }, { x, y, zoom = 1, tab }) => ({ x, y, w: tab?.w ?? w * zoom, h: tab?.h ?? h * zoom });
 
 /** The box round a whole pile, or round its top cards. @param {Layout} layout @param {string} pile */
 export function boxOf(layout, pile, count = layout.places[pile].length) {
-  return boxRound(layout, layout.places[pile].at(-count) ?? layout.slots[pile], topOf(layout, pile));
+  const places = [...layout.places[pile].slice(-count), topOf(layout, pile)];
+  return boxRoundAll(places.map((place) => boxRound(layout, place)));
 }
 
 /** @param {Box[]} boxes @returns {Box} */

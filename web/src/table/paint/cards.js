@@ -1,6 +1,8 @@
 // Paints the cards: those that lie on the table, and those above it.
-import { cornerOf, roundingOf, SMALLEST } from "../deck/sizes.js";
-import { boxRound, grown } from "../layout/layout.js";
+import { cornerOf, roundingOf } from "../deck/sizes.js";
+import { paintTab } from "../deck/tab.js";
+import { boxRound, boxRoundAll, grown } from "../layout/layout.js";
+import { clamp } from "../layout/parts.js";
 import { outline } from "./felt.js";
 
 /** @typedef {import("../motion.js").Card} Card */
@@ -35,11 +37,10 @@ export function putCard(
 /** @param {Layout} layout @param {Card} card @param {Card} next @returns {Part | undefined} */
 function showing(layout, card, next) {
   const { strip, edge } = cornerOf(layout.w * card.zoom, layout.deck);
-  const staged = (/** @type {number} */ share) => Math.min(1, Math.round(share * STAGES) / STAGES);
+  const staged = (/** @type {number} */ share) => clamp(0.5, Math.round(share * STAGES) / STAGES, 1);
   const [across, down] = [(next.x - card.x) / edge, (next.y - card.y) / strip];
-  if (!down && across > 0 && !next.flying)
-    return { side: "edge", share: staged(across) < SMALLEST ? 0 : staged(across) };
-  if (!across && down > 0 && down < MOST_STRIPS) return { side: "strip", share: Math.max(SMALLEST, staged(down)) };
+  if (!down && across > 0 && !next.flying) return { side: "edge", share: staged(across) };
+  if (!across && down > 0 && down < MOST_STRIPS) return { side: "strip", share: staged(down) };
   return undefined;
 }
 
@@ -47,7 +48,8 @@ function stack(/** @type {Scene} */ scene, /** @type {Card[]} */ cards) {
   cards.forEach((card, i) => {
     const next = cards[i + 1];
     const hidden = next?.x === card.x && next.y === card.y && next.turn === 1;
-    if (!hidden) putCard(scene, card, next && showing(scene.layout, card, next));
+    if (card.tab) paintTab(scene.pen, scene.faces.inks, card.code, card, card.tab);
+    else if (!hidden) putCard(scene, card, next && showing(scene.layout, card, next));
   });
 }
 
@@ -65,7 +67,7 @@ export function paintLifted(/** @type {Scene} */ scene) {
   for (const cards of lifted) if (cards.length && !cards[0].held) stack(scene, cards);
   for (const cards of lifted) {
     if (!cards[0]?.held) continue;
-    paintShadow(scene, boxRound(scene.layout, cards[0], cards.at(-1)));
+    paintShadow(scene, boxRoundAll(cards.map((card) => boxRound(scene.layout, card))));
     stack(scene, cards);
   }
 }

@@ -63,15 +63,16 @@ export function paintRim(/** @type {Scene} */ { pen, faces, layout }, /** @type 
 export function paintPlace(/** @type {Scene} */ { pen, faces: { inks }, layout, view }, /** @type {string} */ pile) {
   const box = boxRound(layout, layout.slots[pile]);
   const middle = { x: box.x + box.w / 2, y: box.y + box.h / 2 };
+  const kind = layout.kinds[pile];
   pen.save();
   pen.lineWidth = Math.max(1, box.w * LINE);
   outline(pen, grown(box, -pen.lineWidth / 2), roundingOf(box.w));
   pen.fillStyle = inks.colours.well;
   pen.fill();
-  pen.strokeStyle = pen.fillStyle = inks.colours[pile[0] === "f" ? "home" : "place"];
-  if (pile[0] !== "f") pen.stroke();
-  if (pile[0] === "f" && view.base) letters(pen, rankOf(inks, view.base), { ...middle, size: box.w * RANK });
-  const sign = pile === "s" ? view.stock.state : pile[0] === "c" ? "cell" : "";
+  pen.strokeStyle = pen.fillStyle = inks.colours[kind === "foundation" ? "home" : "place"];
+  if (kind !== "foundation") pen.stroke();
+  else if (view.base) letters(pen, rankOf(inks, view.base), { ...middle, size: box.w * RANK });
+  const sign = kind === "stock" ? view.stock.state : kind;
   if (sign in SIGNS) {
     pen.translate(middle.x, middle.y);
     pen.scale(box.w / SIGN.box, box.w / SIGN.box);

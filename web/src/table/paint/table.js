@@ -5,7 +5,7 @@ import { paintInlay, paintPlace, paintRim } from "./felt.js";
 export function paintTable(/** @type {Scene} */ scene) {
   paintInlay(scene);
   for (const [name, pile] of Object.entries(scene.cards)) {
-    if (name[0] === "f") paintRim(scene, name);
+    if (scene.layout.kinds[name] === "foundation") paintRim(scene, name);
     if (!landed(pile) || pile[0].turn < 1 || pile[0].glide) paintPlace(scene, name);
   }
   paintLying(scene);
