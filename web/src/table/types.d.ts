@@ -102,7 +102,7 @@ interface Marks {
   picked?: { pile: string; count: number };
   hint?: MarkedMove;
   /** A worse move, to set beside the hint. */
-  against?: MarkedMove;
+  instead?: MarkedMove;
 }
 
 interface MarkedMove {

@@ -76,9 +76,9 @@ function paintMove(scene, move, colour) {
   arrow(scene, boxOf(layout, move.pile, 1), boxOf(layout, move.target, 1), colour);
 }
 
-export function paintMarks(/** @type {Scene} */ scene, /** @type {Marks} */ { targets, over, picked, hint, against }) {
+export function paintMarks(/** @type {Scene} */ scene, /** @type {Marks} */ { targets, over, picked, hint, instead }) {
   for (const pile of targets) ring(scene, boxOf(scene.layout, pile, 1), "light", pile !== over);
   if (picked) ringCards(scene, picked, "light");
-  paintMove(scene, against, "against");
+  paintMove(scene, instead, "against");
   paintMove(scene, hint, "hint");
 }
