@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
+from math import inf
+from time import perf_counter
 from typing import TYPE_CHECKING
 
-from .cards import DOWN, UNSEEN, code
+from .cards import code
 from .rules.house import house_rules, with_house_rules
 from .rules.notation import parse_deal, parse_deck, parse_game, parse_move, piles_of, quoted, write_move
 from .rules.refusals import IllegalMove, refusal
-from .rules.table import HOME, STOCK, Move, Position, Table, deal_out, deck_of
-from .searching import finish
+from .rules.table import STOCK, Move, Position, Table, count_unseen, deal_out, deck_of
+from .searching import Task, finish
 from .words import calls as say
 from .words.phrase import Refusal, joined
 
@@ -46,15 +48,17 @@ def written_piles(table: Table, position: Position) -> dict[str, list[str]]:
     }
 
 
-def check_seconds(seconds: object) -> float:
-    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 <= seconds <= MOST_SECONDS:
+def search_limits(seconds: float | None, positions: int | None) -> tuple[float, float]:
+    """The seconds and the positions that a caller allows the solver: one second, if they give neither."""
+    if seconds is None:
+        seconds = 1.0 if positions is None else inf
+    elif (
+        isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 <= seconds <= MOST_SECONDS
+    ):
         raise Refusal(say.NOT_SECONDS(most=MOST_SECONDS, typed=quoted(seconds)))
-    return seconds
-
-
-def count_unseen(position: Position) -> int:
-    cards = b"".join(position[:HOME])
-    return cards.count(UNSEEN) + cards.count(UNSEEN + DOWN)
+    if positions is not None and (type(positions) is not int or positions < 0):
+        raise Refusal(say.NOT_POSITIONS(typed=quoted(positions)))
+    return seconds, inf if positions is None else positions
 
 
 class Game:
@@ -322,32 +326,23 @@ class Game:
         """The game up to its present move, as the searches take it."""
         return self.table, self.positions[: self.played + 1], self.line[: self.played]
 
-    def solve(self, seconds: float = 1.0) -> Solution:
-        """Whether the game can still be won, with every card known. "unknown" if the time runs out.
+    def solve(self, seconds: float | None = None, *, positions: int | None = None) -> Solution:
+        """Whether the game can still be won, with every card known. "unknown" if either limit is passed.
 
-        Time that is left over goes to shortening a win.
+        With `positions` alone the answer is the same on every machine, and with neither it has one second.
+        What is left over goes to shortening a win.
         """
-        from time import perf_counter
-
-        deadline = perf_counter() + check_seconds(seconds)
         from .solver.shorter import Shortener
         from .solver.solver import Solution, solve
         from .words.layouts import NEEDS_EVERY_CARD
 
-        def in_time(search: Generator[int, None, Solution]) -> Solution | None:
-            try:
-                next(search)
-                while perf_counter() < deadline:
-                    next(search)
-            except StopIteration as end:
-                solution: Solution = end.value
-                return solution
-            return None
-
+        time_allowed, most = search_limits(seconds, positions)
         if self.unknown:
             raise Refusal(NEEDS_EVERY_CARD())
-        found = in_time(solve(self.table, self.position)) or Solution("unknown", [], [])
-        if not found.moves:
-            return found
-        shortener = Shortener(self.table, self.position, found.gestures)
-        return in_time(shortener.run()) or shortener.solution
+        deadline, task = perf_counter() + time_allowed, Task(solve(self.table, self.position))
+        found = task.run(most + 1, time_allowed) or Solution("unknown", [], [])
+        if found.moves:
+            shortener = Shortener(self.table, self.position, found.gestures)
+            Task(shortener.run()).run(most - task.searched, deadline - perf_counter())
+            found = shortener.solution
+        return found._replace(searched=task.searched)

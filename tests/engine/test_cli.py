@@ -1,7 +1,6 @@
 import copy
 import json
 import pickle
-import random
 import subprocess
 import sys
 
@@ -11,9 +10,7 @@ from hypothesis import strategies as st
 
 import patience
 from patience import Game
-from patience.command.bots import bot_wins
 from patience.command.cli import main
-from patience.command.odds import difference
 from patience.player.fallible import play
 from tests.games import won_game
 from tests.projects import ROOT
@@ -110,6 +107,19 @@ def test_solve():
     assert (verdict, game.won) == ("won", True)
 
 
+def test_a_budget_of_positions_gives_the_same_answer_in_any_process():
+    deal, moves = won_game("czarina")
+    game = Game("czarina", deal)
+    game.play(*moves[:-60])
+    found = game.solve(positions=20_000)
+    theirs = json.loads(run("solve", "czarina", deal, *game.moves, "--positions", 20_000, "--json").stdout)
+    assert theirs == {"verdict": "won", "moves": found.moves, "searched": found.searched}
+    assert game.solve(positions=found.searched).verdict == "won"
+    cut_short = Game("emperor", 1).solve(positions=300)
+    assert (cut_short.verdict, cut_short.moves) == ("unknown", [])
+    assert 300 < cut_short.searched < 1000
+
+
 def test_review(capsys):
     game = Game("czarina", 4)
     game.make(play(game.table, game.position, "plain").moves)
@@ -142,74 +152,6 @@ def test_the_coach_needs_no_unseen_card():
     assert told.review().chances == real.review().chances
 
 
-def test_odds():
-    found = json.loads(run("odds", "Corners", "--deals", "1-4", "--seconds", "0.05", "--json").stdout)
-    assert found["hints"]["of"] == 4
-    assert found["hints"]["low"] <= found["hints"]["share"] <= found["hints"]["high"]
-
-
-BOTS = """
-import sys
-
-def advised(game):
-    print("thinking")
-    assert game.deal is None and "<" not in game.layout()
-    assert game.layout().count("??") == game.unknown >= len(game.piles()["s"])
-    hint = game.hint()
-    game.undo()
-    return hint and hint.moves
-
-def circling(game): return game.legal_moves()[0]
-def cheating(game): return "t2-t1"
-def numeric(game): return 7
-def broken(game): return 1 / 0
-def leaving(game): sys.exit()
-"""
-
-
-@pytest.fixture
-def bots(tmp_path):
-    (tmp_path / "bots.py").write_text(BOTS, encoding="utf-8")
-    return tmp_path / "bots.py"
-
-
-def test_a_player_sees_no_hidden_card_and_is_compared_deal_by_deal(bots):
-    found = json.loads(
-        run("odds", "czarina", "--deals", "1-3", "--player", f"{bots}:advised", "--json").stdout
-    )
-    assert [(result["deal"], result["player"]) for result in found["results"]] == [
-        (result["deal"], result["hints"]) for result in found["results"]
-    ]
-    assert found["difference"]["low"] < found["difference"]["share"] == 0 < found["difference"]["high"]
-
-
-def test_a_player_that_circles_loses(bots):
-    assert not bot_wins(f"{bots}:circling", Game("klondike", 1))
-
-
-@pytest.mark.parametrize(
-    ("name", "cause"),
-    [
-        ("cheating", "deal 1, move 1, 't2-t1': The 9♣ needs a 10."),
-        ("numeric", "return a move"),
-        ("broken", "line 15, deal 1, move 1: ZeroDivisionError"),
-        ("leaving", "SystemExit"),
-        ("absent", "no function called absent"),
-    ],
-)
-def test_a_faulty_player_is_told_where(bots, name, cause, capsys):
-    assert cause in refused(capsys, "odds", "czarina", "--deals", "1", "--player", f"{bots}:{name}")
-
-
-def test_the_paired_interval_covers_the_truth():
-    rng, covered = random.Random(1), 0
-    for _ in range(400):
-        luck = [rng.random() for _ in range(60)]
-        found = difference([x < 0.5 for x in luck], [0.05 < x < 0.35 or x > 0.9 for x in luck])
-        covered += found["low"] <= 0.1 <= found["high"]
-    assert 0.92 < covered / 400 < 0.99
-
-
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
@@ -220,6 +162,10 @@ def test_the_paired_interval_covers_the_truth():
         ("odds czarina --deals 9-1", "rising range"),
         ("odds czarina --deals 1..9", "such as 1-100"),
         ("odds czarina --deals 1-2 --seconds -1", "-1"),
+        ("solve czarina 1 --positions -1", "whole number"),
+        ("odds czarina --deals 1 --against passes", "--against takes"),
+        ("odds czarina --deals 1 --against passes=1", "are the same"),
+        ("odds czarina --deals 1 --no-hints --seconds 0", "nothing to measure"),
         ("serve --port 99999", "--port"),
         ("build x --feedback javascript:alert(1)", "feedback address"),
         ("show czarina", "--layout FILE"),

@@ -1,1 +1,1 @@
-"""The `patience` command and its measurements. None of this is sent to the browser."""
+"""The `patience` command. None of this is sent to the browser."""

@@ -18,30 +18,22 @@ from ..words.phrase import Refusal
 
 Result = tuple[dict[str, Any], str]  # for --json, and for a person
 
-_SHARE = "{share:>7.1%}  ({low:.1%} to {high:.1%})"
-_ODDS_ROWS = {
-    "player": "Won by player   " + _SHARE,
-    "hints": "Won by hints    " + _SHARE,
-    "difference": "Player − hints  {share:>+7.1%}  ({low:+.1%} to {high:+.1%}), paired by deal",
-    "won": "Proved winnable " + _SHARE,
-    "lost": "Proved lost     " + _SHARE,
-}
-
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"patience: {' '.join(message.split())}\n")
 
 
+def _pairs(rules: list[str], option: str = "--rule") -> dict[str, str]:
+    for rule in rules:
+        if "=" not in rule:
+            raise Refusal(f"{option} takes a name and a value, such as passes=2, not {quoted(rule)}.")
+    return dict(rule.split("=", 1) for rule in rules)
+
+
 def _house(args: argparse.Namespace) -> dict[str, Any]:
-    """The house rules of the --rule options, as keywords for `Game`."""
-    rules = parse_game(args.game)
-    for rule in args.rule:
-        name, equals, value = rule.partition("=")
-        if not equals:
-            raise Refusal(f"--rule takes a name and a value, such as passes=2, not {quoted(rule)}.")
-        rules = with_house_rules(rules, **{name: value})
-    return house_rules(rules)
+    """The house rules of the --rule options, checked, as keywords for `Game`."""
+    return house_rules(with_house_rules(parse_game(args.game), **_pairs(args.rule)))
 
 
 def _game(args: argparse.Namespace) -> Game:
@@ -105,13 +97,13 @@ def hint(args: argparse.Namespace) -> Result:
 
 
 def solve(args: argparse.Namespace) -> Result:
-    from .progress import countdown
+    from .progress import searching
 
     game = _game(args)
-    with countdown(args.seconds):
-        solution = game.solve(args.seconds)
+    with searching(args.seconds):
+        solution = game.solve(args.seconds, positions=args.positions)
     text = f"{solution.verdict}\n{' '.join(solution.moves)}".strip()
-    return {"verdict": solution.verdict, "moves": solution.moves}, text
+    return _fields(solution, "verdict moves searched"), text
 
 
 def review(args: argparse.Namespace) -> Result:
@@ -141,9 +133,8 @@ def _fields(record: object, fields: str) -> dict[str, Any]:
 
 
 def odds(args: argparse.Namespace) -> Result:
-    from .odds import MOST_DEALS, measure
+    from ..study.odds import MOST_DEALS, odds
 
-    rules, house = parse_game(args.game), _house(args)
     usage = f"--deals takes a rising range of at most {MOST_DEALS:,} deals, such as 1-100."
     first, dash, last = args.deals.replace("–", "-").partition("-")
     try:
@@ -152,12 +143,17 @@ def odds(args: argparse.Namespace) -> Result:
         raise Refusal(f"{usage} {error}") from None
     if not 0 < len(deals) <= MOST_DEALS:
         raise Refusal(usage)
-    seconds = args.seconds if args.seconds is not None else 0 if args.player else 1.0
-    found = measure(rules.id, deals, seconds, sys.stderr.isatty(), args.player, **house)
-    name = ", ".join([rules.name, *map("=".join, house.items())])
-    lines = [f"{name}, deals {deals[0]} to {deals[-1]} (95% intervals)"]
-    lines += [row.format_map(found[key]) for key, row in _ODDS_ROWS.items() if key in found]
-    return {"game": rules.id, "rules": house, **found}, "\n".join(lines)
+    found = odds(
+        args.game,
+        deals,
+        args.player,
+        against=_pairs(args.against, "--against") or None,
+        hints=not args.no_hints,
+        seconds=args.seconds,
+        positions=args.positions,
+        **_house(args),
+    )
+    return found, str(found)
 
 
 def build(args: argparse.Namespace) -> Result:
@@ -175,48 +171,63 @@ def serve(args: argparse.Namespace) -> None:
     serve(args.port, **chosen(args))
 
 
+def _add_game(command: Parser) -> None:
+    command.add_argument("game", metavar="GAME")
+    text = f"a house rule: {', '.join(HOUSE_RULES)}"
+    command.add_argument("--rule", metavar="NAME=VALUE", action="append", default=[], help=text)
+
+
+def _add_position(command: Parser) -> None:
+    _add_game(command)
+    command.add_argument("deal", metavar="DEAL", nargs="?")
+    command.add_argument("moves", metavar="MOVE", nargs="*", default=[])
+    command.add_argument("--layout", metavar="FILE", help="a position, in place of DEAL; - is stdin")
+
+
+def _add_limits(command: Parser) -> None:
+    command.add_argument("--seconds", metavar="S", type=float, help="the solver's time")
+    command.add_argument(
+        "--positions", metavar="N", type=int, help="a limit that is the same on every machine"
+    )
+
+
+def _add_study(command: Parser) -> None:
+    _add_game(command)
+    command.add_argument("--deals", metavar="A-B", required=True)
+    command.add_argument("--player", metavar="FILE.py:NAME", help="a function to measure")
+    text = "try the same deals with this house rule changed"
+    command.add_argument("--against", metavar="NAME=VALUE", action="append", default=[], help=text)
+    command.add_argument("--no-hints", action="store_true", help="leave out the hints' games")
+
+
+def _add_port(command: Parser) -> None:
+    command.add_argument("--port", type=int, help="default: 8000, or the next free one")
+
+
+def _add_folder(command: Parser) -> None:
+    command.add_argument("dir", metavar="DIR", type=Path)
+
+
 def _parser() -> Parser:
     parser = Parser(prog="patience", description="Czarina, Emperor and related solitaire games.")
     parser.add_argument("--version", action="version", version=f"patience {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for run, summary in (
-        (serve, "build the site and serve it on localhost"),
-        (build, "write the static site to a folder"),
-        (show, "print the table and the legal moves"),
-        (layout, "print the position with every card, as --layout reads it"),
-        (hint, "print the hint"),
-        (solve, "print the verdict and any winning line"),
-        (review, "print the review of the moves"),
-        (odds, "measure win rates, on every core"),
+    for run, summary, arguments in (
+        (serve, "build the site and serve it on localhost", [_add_port, add_options]),
+        (build, "write the static site to a folder", [_add_folder, add_options]),
+        (show, "print the table and the legal moves", [_add_position]),
+        (layout, "print the position with every card, as --layout reads it", [_add_position]),
+        (hint, "print the hint", [_add_position]),
+        (solve, "print the verdict and any winning line", [_add_position, _add_limits]),
+        (review, "print the review of the moves", [_add_position]),
+        (odds, "measure win rates, on every core", [_add_study, _add_limits]),
     ):
         command = commands.add_parser(run.__name__, help=summary, description=summary)
         command.set_defaults(run=run)
-        if run is serve:
-            command.add_argument("--port", type=int, help="default: 8000, or the next free one")
-        else:
+        for add in arguments:
+            add(command)
+        if run is not serve:
             command.add_argument("--json", action="store_true", help="print the result as JSON")
-        if run is build:
-            command.add_argument("dir", metavar="DIR", type=Path)
-        if run in (serve, build):
-            add_options(command)
-        else:
-            command.add_argument("game", metavar="GAME")
-            names = ", ".join(HOUSE_RULES)
-            command.add_argument(
-                "--rule", metavar="NAME=VALUE", action="append", default=[], help=f"a house rule: {names}"
-            )
-        if run not in (serve, build, odds):
-            command.add_argument("deal", metavar="DEAL", nargs="?")
-            command.add_argument("moves", metavar="MOVE", nargs="*", default=[])
-            command.add_argument("--layout", metavar="FILE", help="a position, in place of DEAL; - is stdin")
-        if run is solve:
-            command.add_argument("--seconds", metavar="S", type=float, default=1.0, help="default: 1")
-        if run is odds:
-            command.add_argument("--deals", metavar="A-B", required=True)
-            command.add_argument("--player", metavar="FILE.py:NAME", default="", help="a function to measure")
-            command.add_argument(
-                "--seconds", metavar="S", type=float, help="the solver's time: 1, or 0 with --player"
-            )
     return parser
 
 

@@ -4,33 +4,31 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-
-_TICK = 0.25
+from math import inf
 
 
 @contextmanager
-def countdown(seconds: float) -> Iterator[None]:
+def searching(seconds: float | None) -> Iterator[None]:
+    """Count the seconds that a search has taken, out of those that it is allowed."""
     done = threading.Event()
 
     def tick() -> None:
-        if done.wait(1):
+        if done.wait(1.5) or not sys.stderr.isatty():
             return
         from tqdm import tqdm
 
-        shape = "Searching {bar} {n:.0f} of {total:.0f} s"
-        with tqdm(total=seconds, initial=1, bar_format=shape, leave=False) as bar:
-            while not done.wait(_TICK):
-                bar.update(min(_TICK, seconds - bar.n))
+        shape = "Searching {bar} {n:.0f} of {total:.0f} s" if seconds else "Searching, {n:.0f} s"
+        with tqdm(total=seconds, initial=1.5, bar_format=shape, leave=False) as bar:
+            while not done.wait(0.25):
+                bar.update(min(0.25, (seconds or inf) - bar.n))
 
     thread = threading.Thread(target=tick)
-    if sys.stderr.isatty() and seconds > 1:
-        thread.start()
+    thread.start()
     try:
         yield
     finally:
         done.set()
-        if thread.is_alive():
-            thread.join()
+        thread.join()
 
 
 @contextmanager

@@ -21,7 +21,16 @@ LEFT_OUT = (
     "pyodide.code",
     "inspect",
 )
-NOT_SENT = ("site/", "web/", "command/", "__main__.py", "py.typed", "data/odds.json", "data/habits.json")
+NOT_SENT = (
+    "site/",
+    "web/",
+    "command/",
+    "study/",
+    "__main__.py",
+    "py.typed",
+    "data/odds.json",
+    "data/habits.json",
+)
 
 _HERE = Path(__file__).parent
 

@@ -11,6 +11,7 @@ NO_DEAL_TYPED = Phrase("Give a deal number, from 1 to {last}.")
 GAME_IS_FULL = Phrase("A game holds at most {n} moves.")
 NOTHING_TO_COMPARE = Phrase("Give one or more moves to compare with the hint.")
 NOT_SECONDS = Phrase("The time allowed is a number of seconds from 0 to {most}, not {typed}.")
+NOT_POSITIONS = Phrase("The positions allowed are a whole number from 0 up, not {typed}.")
 # Translators: random.Random and datetime.date are names in Python. Keep them, and the grades, as they are.
 NOT_RANDOM = Phrase("A sample needs a random.Random, not {typed}.")
 NOT_A_DATE = Phrase("{typed} is not a date. Give a datetime.date.")

@@ -1,0 +1,1 @@
+"""Measuring games over many deals. None of this is sent to the browser."""
