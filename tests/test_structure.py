@@ -27,7 +27,7 @@ LAYERS = [
     "score",
     "rules",
     "words",
-    "cards searching data",
+    "cards caching searching data",
 ]
 DEPTH = {part: depth for depth, parts in enumerate(LAYERS) for part in parts.split()}
 MODULES = {path.relative_to(PACKAGE): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")}

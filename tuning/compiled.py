@@ -12,10 +12,10 @@ from .files import CACHE, PACKAGE
 
 HOT = [
     "cards.py",
-    *(f"rules/{name}.py" for name in ("safe", "shift", "table", "turns")),
+    *(f"rules/{name}.py" for name in ("safe", "shift", "table", "draws")),
     *(f"score/{name}.py" for name in ("crowding", "order", "relations", "score")),
-    *(f"solver/{name}.py" for name in ("beam", "easier", "layers", "lines", "steps")),
-    *(f"player/{name}.py" for name in ("fallible", "look", "plan", "seen")),
+    *(f"solver/{name}.py" for name in ("beam", "easier", "layers", "frontier", "steps", "tidy")),
+    *(f"player/{name}.py" for name in ("fallible", "lookahead", "plan", "seen")),
 ]
 
 

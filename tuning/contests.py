@@ -16,11 +16,12 @@ from patience.player.style import Style
 from patience.rules.table import Position, Table
 from patience.score.features import Weights
 from patience.score.score import Score, waits
-from patience.score.tuned import tuned
+from patience.score.tuned import solver_scores, tuned
 from patience.searching import finish
-from patience.solver.beam import Beam, Node
+from patience.solver.beam import Beam
+from patience.solver.frontier import Node
 from patience.solver.layers import DRAWING, PHASES, TableauLayers
-from patience.solver.steps import Steps, unpack
+from patience.solver.steps import Steps, steps_of, unpack
 
 from .features import COUNT, COUNTERS, PLACES, Counts, as_floats, as_weights, features, stiffness, to_fit
 from .selfplay import plans
@@ -51,7 +52,7 @@ def ending_contests(game: str, weights: list[Weights], width: int, style: Style,
 def _along_win(
     table: Table, start: Position, weights: list[Weights], width: int, rng: random.Random
 ) -> list[Contest]:
-    beam = Beam(table, start, weights)
+    beam = Beam(steps_of(table), start, solver_scores(table, start, weights))
     steps = beam.steps
     expanded: dict[int, list[Node]] = {}
     beam.watcher = expanded.__setitem__

@@ -11,15 +11,16 @@ import numpy as np
 
 from patience import Game
 from patience.player.plan import Player
-from patience.player.seen import Seen, as_seen, count_unseen, seen_after
+from patience.player.seen import Seen, as_seen, seen_after
 from patience.player.style import Style
-from patience.rules.table import STOCK, Position, Table
+from patience.rules.table import STOCK, Position, Table, count_unseen
 from patience.score.features import Weights
 from patience.score.score import Score
-from patience.score.tuned import tuned
+from patience.score.tuned import solver_scores
 from patience.searching import finish
 from patience.solver.beam import Beam
 from patience.solver.layers import PHASES
+from patience.solver.steps import steps_of
 
 from .features import COUNTERS, Counts, as_floats, as_weights, features, first_guess, stiffness, to_fit
 
@@ -71,7 +72,7 @@ def play(game: str, weights: list[Weights], style: Style, share: float, deal: in
 
 def result_of(table: Table, position: Position, style: Style) -> float:
     """What the position in which `plans` stopped is worth: 1 if the ending is won."""
-    ending = Beam(table, position, tuned(table.rules)["solver"])
+    ending = Beam(steps_of(table), position, solver_scores(table, position))
     won = not count_unseen(as_seen(position, True)) and finish(ending.run(style.finish)) is not None
     return 1.0 if won else CONSOLATION * table.cards_home(position) / (52 * table.rules.decks)
 

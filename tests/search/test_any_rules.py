@@ -21,9 +21,9 @@ from tests.search.helpers import any_ending, reachable, replay, within
 # Rules under which one shortcut or another is unsound, and the seeds of endings in which it goes wrong.
 TRAPS = {
     "draw three, three passes": (GAMES["klondike-3"]._replace(stock=Stock(3, 3)), [1045, 1689]),
-    "refills under dealt piles": (GAMES["forty-thieves"]._replace(spaces="stock"), [175, 355]),
+    "refills under dealt piles": (GAMES["forty-thieves"]._replace(refill="stock"), [175, 355]),
     "refills and unlimited passes": (GAMES["czarina"]._replace(stock=Stock(1, None)), [1, 2, 3]),
-    "kings only, and no runs": (GAMES["klondike"]._replace(runs=False), [147, 221, 254]),
+    "kings only, and no runs": (GAMES["klondike"]._replace(lifts="one"), [147, 221, 254]),
 }
 
 
@@ -38,8 +38,8 @@ def any_rules(rng):
         face_down=rng.choice([0, 1, ALL_BUT_THE_TOP]),
         base=rng.choice(["ace", "dealt"]),
         wraps=rng.random() < 0.3,
-        runs=rng.random() < 0.5,
-        spaces=rng.choice(["any", "kings", "stock", "waste"]),
+        lifts=rng.choice(["one", "run"]),
+        **rng.choice([{}, {"space_takes": "king"}, {"refill": "stock"}, {"refill": "waste"}]),
         takebacks=rng.random() < 0.7,
         cells=rng.choice([0, 0, 0, 1]) if stock else rng.randint(0, 2),
         stock=stock,
@@ -62,7 +62,7 @@ def written_moves(table, position):
     for pile in groups["tableau"]:
         cards = position[pile]
         for count in range(1, len(cards) + 1):
-            if count > 1 and not (rules.runs and builds(cards[1 - count], cards[-count])):
+            if count > 1 and not (rules.lifts == "run" and builds(cards[1 - count], cards[-count])):
                 break
             lifts.append((pile, count))
     redeal = position[WASTE] and (position[REDEALS] or rules.passes is None)
@@ -72,7 +72,7 @@ def written_moves(table, position):
         for target in set(targets) - {source}:
             pile = table.cards(position, target)
             if kind == "tableau":
-                fits = builds(card, pile[-1]) if pile else rules.spaces != "kings" or card % 13 == 12
+                fits = builds(card, pile[-1]) if pile else rules.space_takes == "any" or card % 13 == 12
             elif kind == "foundation":
                 in_suit = not pile or pile[0] // 13 == card // 13
                 in_turn = len(pile) == (card - table.base) % 13
@@ -145,7 +145,7 @@ def test_the_easier_game_is_lost_only_where_the_real_one_is():
 def test_the_depth_first_search_agrees_with_a_plain_search():
     truths = Counter()
     for rng in map(random.Random, range(400)):
-        like_klondike = {"runs": True, "wraps": False, "cells": 0, "spaces": rng.choice(["any", "kings"])}
+        like_klondike = {"lifts": "run", "wraps": False, "cells": 0, "refill": None}
         rules = any_rules(rng)._replace(stock=Stock(rng.choice([1, 3, 3]), None), **like_klondike)
         table, position = any_ending(rules, rng)
         if suits_depth_first(table) and (truth := winnable(table, position)) is not None:

@@ -4,13 +4,13 @@ import pytest
 
 from patience import Game
 from patience.cards import code
-from patience.score.crowding import BURIED, crowding_of
+from patience.score.crowding import crowding_of
 
 CARDS = {code(card): card for card in range(52)}
 
 
 def piles_needed(table, cards):
-    return crowding_of(table).piles_needed(sum(BURIED[card] for card in cards))
+    return crowding_of(table).piles_needed(bytes(cards))
 
 
 def fewest_runs(table, cards):

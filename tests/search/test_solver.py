@@ -1,19 +1,20 @@
 """The solver on real games. Verdicts under generated rules are in test_any_rules."""
 
 from collections import Counter
-from itertools import pairwise
 
 import pytest
 
 from patience import Game
 from patience.rules.games import GAMES
 from patience.rules.notation import write_move
-from patience.score.tuned import tuned
+from patience.score.tuned import solver_scores
 from patience.searching import finish
 from patience.solver import beam
 from patience.solver.easier import proved_hopeless
+from patience.solver.frontier import Frontier
 from patience.solver.shorter import Shortener
 from patience.solver.solver import solve
+from patience.solver.steps import steps_of
 from tests.search.helpers import ending, reachable, replay, solved, unordered, within
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -119,19 +120,19 @@ def test_a_win_is_shortened_and_is_a_win_whenever_that_stops(name):
 
 
 def test_a_search_that_runs_out_of_time_says_unknown():
-    assert Game("emperor", 1).solve(seconds=0) == ("unknown", [], [])
+    assert Game("emperor", 1).solve(seconds=0)[:2] == ("unknown", [])
 
 
 def test_a_search_that_runs_out_of_memory_says_unknown(monkeypatch):
     game = Game("emperor", 1)
     monkeypatch.setattr(beam, "MOST_HELD", 5)
-    assert finish(solve(game.table, game.position)) == ("unknown", [], [])
+    assert finish(solve(game.table, game.position))[:2] == ("unknown", [])
 
 
 def test_a_search_that_cannot_keep_its_layers_wins_with_fresh_sweeps(monkeypatch):
     game = Game("emperor", solved("emperor")[0].deal)
     monkeypatch.setattr(beam, "MOST_HELD", 2_000)
-    search = beam.Beam(game.table, game.position, tuned(game.rules)["solver"])
+    search = beam.Beam(steps_of(game.table), game.position, solver_scores(game.table, game.position))
     assert finish(search.sweep(50)) is None
     assert search.failure == "out of memory"
     assert within(search.run(), 300_000)
@@ -143,11 +144,11 @@ def test_searches_can_take_turns_and_repeat_exactly():
     together = list(zip(*[solve(game.table, game.positions[0]) for game in games], strict=False))
     assert together == list(zip(*alone, strict=False))
     for counts in alone:
-        assert all(0 <= later - earlier < 400 for earlier, later in pairwise(counts))
+        assert 0 <= min(counts) < max(counts) < 400
 
 
 def test_a_won_game_needs_no_moves():
-    assert solved("czarina")[0].solve() == ("won", [], [])
+    assert solved("czarina")[0].solve()[:2] == ("won", [])
 
 
 @pytest.mark.parametrize(
@@ -158,15 +159,13 @@ def test_bad_seconds_are_refused(seconds):
         Game("czarina", 1).solve(seconds)
 
 
-def test_a_backlog_waits_longer_for_its_turn_when_it_has_had_many_or_holds_blamed_cards():
-    layer, blame = beam.Layer(1, None), bytearray(256)
-    layer.queues = {b"\1\2": [(0, b"", None)], b"\3": [(50, b"", None)]}
-
-    def first():
-        return min(layer.due(backlog, blame) for backlog in layer.queues)[1]
-
-    assert first() == b"\1\2"
-    blame[2] = beam.BLAME
-    assert first() == b"\3"
-    layer.turns[b"\3"] = 1
-    assert first() == b"\1\2"
+def test_a_backlog_waits_longer_for_its_turn_when_it_has_had_many():
+    frontier, taken = Frontier(), []
+    for cost in 0, 1, 2, 3:
+        frontier.push(b"good", (cost, bytes([cost]), None))
+    frontier.push(b"poor", (15, b"", None))
+    while frontier.queues:
+        backlog, node = frontier.pop(lambda backlog, best, turns: (best[0] + 10 * turns, backlog))
+        frontier.turns[backlog] = frontier.turns.get(backlog, 0) + 1
+        taken.append(node[0])
+    assert taken == [0, 1, 15, 2, 3]

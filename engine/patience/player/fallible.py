@@ -13,10 +13,10 @@ from __future__ import annotations
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
-from ..rules.table import DRAW, FOUNDATION, Move, Position, Table
+from ..rules.table import CELLS, DRAW, FOUNDATIONS, TABLEAU, Move, Position, Table, count_unseen
 from ..searching import finish
 from .plan import Player, player_of
-from .seen import Seen, as_seen, been_through_stock, count_unseen
+from .seen import Seen, as_seen, been_through_stock
 
 Kind = Literal["plain", "careless", "stubborn", "half-advised", "quick", "hints"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -93,15 +93,15 @@ def _habit(table: Table, view: Seen, move: Move) -> int | None:
     source, target, count = move
     if move == DRAW:
         return DRAW_A_CARD
-    if source >= FOUNDATION:
+    if source in FOUNDATIONS:
         return None
-    if target >= FOUNDATION:
+    if target in FOUNDATIONS:
         return SEND_HOME
-    if source < 0:
-        return None if target < 0 else PLAY_FREE_CARD if view[target] else FREE_CARD_TO_SPACE
+    if source not in TABLEAU:
+        return None if target in CELLS else PLAY_FREE_CARD if view[target] else FREE_CARD_TO_SPACE
     if count < table.run_length(view[source]):
         return None
-    if target < 0:
+    if target in CELLS:
         return USE_CELL
     if view[target]:
         return UNCOVER

@@ -8,12 +8,13 @@ foundation is not leaving it. Every plan ends in progress, so following hints ca
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import log2
 
-from ..rules.table import Move, Position, Table, kind_of
+from ..rules.table import Move, Position, Table, count_unseen, kind_of
 from ..searching import Search
 from .plan import Plan, player_of
-from .seen import Seen, as_seen, count_unseen, stock_seen_from
+from .seen import Seen, as_seen, stock_seen_from
 
 MOST_DETOURS = 6  # departures from a plan that are traced one by one
 MOST_PLANS = 64
@@ -63,12 +64,10 @@ class _History:
                 return ahead
         # Tracing every departure of a long ramble would be slow. Instead, plans start at round numbers of
         # moves, and the rounder the number the longer its plan holds, so that one of them runs to its end.
-        since = self.now - last_seen
-        for bit in reversed(range(since.bit_length())):
-            if since >> bit & 1:
-                _, ahead = yield from self._follow(last_seen + (since >> bit << bit))
-                if ahead is not None:
-                    return _first_moves(ahead, (1 << bit) - since % (1 << bit))
+        for start, end in _round_spans(self.now - last_seen):
+            _, ahead = yield from self._follow(last_seen + start)
+            if ahead is not None:
+                return _first_moves(ahead, last_seen + end - self.now)
         raise AssertionError("The last plan tried starts now, so it cannot have been left.")
 
     def _follow(self, index: int) -> Search[tuple[int, Plan | None]]:
@@ -91,6 +90,15 @@ class _History:
                         if played != gestures[i][done]:
                             return index + 1, None
                     index += 1
+
+
+def _round_spans(count: int) -> Iterator[tuple[int, int]]:
+    """The spans that hold a count and are as long as their start is round. For 13: 8 to 16, 12 to 16, 13 to 14."""
+    start = 0
+    while start < count:
+        length = 2 ** int(log2(count - start))
+        start += length
+        yield start, start + length
 
 
 def _with_equal_places(table: Table, view: Seen, plan: Plan, at: tuple[int, int], played: Move) -> Plan:

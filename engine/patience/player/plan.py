@@ -7,19 +7,20 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from ..cards import UNSEEN, rank
-from ..rules.table import BYTE, DRAW, HOME, STOCK, Move, Table
+from ..rules.table import BYTE, DRAW, STOCK, Move, Table, cards_in_play, count_unseen
 from ..score.features import Weights
 from ..score.score import Score
-from ..score.tuned import tuned
+from ..score.tuned import solver_scores, tuned
 from ..searching import Search
-from ..solver.beam import Beam, Node, line_to
+from ..solver.beam import Beam
 from ..solver.easier import proved_hopeless
-from ..solver.lines import gestures_along
+from ..solver.frontier import Node, keys_to
 from ..solver.shorter import Shortener
 from ..solver.steps import steps_of, unpack
 from ..solver.stuck import stuck
-from .look import Look
-from .seen import Seen, count_unseen, unseen_cards
+from ..solver.tidy import gestures_along
+from .lookahead import Lookahead
+from .seen import Seen, unseen_cards
 from .style import Style
 
 Plan = list[list[Move]]  # gestures
@@ -51,18 +52,18 @@ class Player:
 
     def cost(self, start: Seen, after: Seen) -> int:
         """How a view that moves lead to looks from their start, with the bonus for any card turned over."""
-        flips = sum([pile.count(UNSEEN) for pile in after[:HOME]]) - start[STOCK].count(UNSEEN)
+        flips = cards_in_play(after).count(UNSEEN) - start[STOCK].count(UNSEEN)
         return self.score_for(start).cost(after) - flips * self.style.flip
 
     def glance(self, view: Seen, width: int, patience: int) -> Search[Glance | None]:
         """The best way to see a card that a search of this size finds, with no guess at the card."""
-        look = Look(self.steps, self.score_for(view), self.style)
+        look = Lookahead(self.steps, self.score_for(view), self.style)
         yield from look.around(view, width, patience, hopeful=True)
         if not look.reveals:
             return None
         best = min(look.reveals)
         after = Seen(unpack(best[1]))
-        return Glance(self.cost(view, after), after, line_to(best))
+        return Glance(self.cost(view, after), after, keys_to(best))
 
     def plan(self, view: Seen, shorten: bool = True) -> Search[Plan]:
         """Gestures that end in progress that cannot be undone, or with more cards home. Empty if none do.
@@ -81,19 +82,19 @@ class Player:
 
     def explore(self, view: Seen) -> Search[list[bytes]]:
         """The keys of the best way to see a card or, failing that, of getting as far as can be."""
-        look = Look(self.steps, self.score_for(view), self.style)
+        look = Lookahead(self.steps, self.score_for(view), self.style)
         yield from look.around(view, self.style.width, PATIENCE, hopeful=True)
         if not look.reveals:
             yield from look.around(view, self.style.width, PATIENCE, hopeful=False)
         if not look.reveals:
-            return line_to(min(look.expanded, key=self._left))
+            return keys_to(min(look.expanded, key=self._left))
         limit = min(look.reveals)[0] + self.style.margin
         finalists = [node for node in nsmallest(self.style.finalists, look.reveals) if node[0] <= limit]
         if len(finalists) > 1:
             guesses = _spread(unseen_cards(self.table, view))
             for i, finalist in enumerate(finalists):
                 finalists[i] = (yield from _cost_over(guesses, finalist, look)), *finalist[1:]
-        keys, in_stock = line_to(min(finalists)), view[STOCK].count(UNSEEN)
+        keys, in_stock = keys_to(min(finalists)), view[STOCK].count(UNSEEN)
         return keys[: next((i for i, key in enumerate(keys) if key.count(UNSEEN) > in_stock), len(keys)) + 1]
 
     def _play_out(self, view: Seen) -> Search[list[bytes]]:
@@ -101,18 +102,18 @@ class Player:
         if (yield from stuck(self.table, view)):
             return []
         widest = 0 if (yield from proved_hopeless(self.table, view)) else self.style.finish
-        beam = Beam(self.table, view, tuned(self.table.rules)["solver"])
-        return (yield from beam.run(widest)) or line_to(beam.furthest) or (yield from self.explore(view))
+        beam = Beam(self.steps, view, solver_scores(self.table, view))
+        return (yield from beam.run(widest)) or keys_to(beam.furthest) or (yield from self.explore(view))
 
     def _left(self, node: Node) -> tuple[int, int]:
         position = unpack(node[1])
         return self.steps.layer(position, node[1]), -self.table.cards_home(position)
 
 
-def _cost_over(guesses: list[int], finalist: Node, look: Look) -> Search[int]:
+def _cost_over(guesses: list[int], finalist: Node, look: Lookahead) -> Search[int]:
     """A finalist's cost after a few more moves, summed over guesses at the card that it turns up."""
     cost, key, _ = finalist
-    total = len(guesses) * (cost - look.score.cost(unpack(key)))
+    total = len(guesses) * (cost - look.evaluator.cost(unpack(key)))
     for card in guesses:
         # In a key, the card just turned up comes before any unseen card of the stock.
         guess = Seen(unpack(key.replace(BYTE[UNSEEN], BYTE[card], 1)))

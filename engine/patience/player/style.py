@@ -15,7 +15,7 @@ class Style(NamedTuple):
     price: int = 0  # of each move
     lead: int = 0  # with a score this far below 0, the game is all but won
     lead_price: int = 0  # and each move costs this much more
-    variety: int = 0  # how far the search is pushed on from a backlog that it has often expanded
+    variety: int = 0  # a backlog's surcharge, times the root of the turns that it has had
     shorten: int = 0  # positions searched for a shorter win
 
     def price_at(self, cost: int) -> int:

@@ -10,9 +10,6 @@ from ..words.phrase import Words
 ALL_BUT_THE_TOP = 99  # for `face_down`
 
 Builds = Literal["any-suit", "other-colour", "other-suit", "same-suit", "none"]
-# What a space takes: any card, or only a king. Or what fills it at once: the stock, or the waste and failing
-# that the stock. A space that those cannot fill takes any card.
-Spaces = Literal["any", "kings", "stock", "waste"]
 
 
 class Stock(NamedTuple):
@@ -32,8 +29,12 @@ class Rules(NamedTuple):
     shape: Literal["columns", "cross"] = "columns"  # how the piles are laid out and named; no effect on play
     base: Literal["ace", "dealt"] = "ace"  # the rank that starts a foundation
     wraps: bool = False  # a king may be built on an ace
-    runs: bool = False  # a run moves as one
-    spaces: Spaces = "any"
+    lifts: Literal["one", "run"] = (
+        "one"  # what one move takes from a pile: a card, or any upper part of a run
+    )
+    space_takes: Literal["any", "king"] = "any"
+    # What fills a space at once: the stock, or the waste and failing that the stock.
+    refill: Literal["stock", "waste"] | None = None
     takebacks: bool = True  # a foundation's card may come back
     cells: int = 0  # places that each hold any one card from the tableau
     stock: Stock | None = Stock()
@@ -54,4 +55,14 @@ class Rules(NamedTuple):
 
     @property
     def refills(self) -> bool:
-        return self.spaces in ("stock", "waste")
+        return self.refill is not None
+
+    @property
+    def runs(self) -> bool:
+        """Going: use `lifts`."""
+        return self.lifts != "one"
+
+    @property
+    def spaces(self) -> str:
+        """Going: use `space_takes` and `refill`."""
+        return self.refill or ("kings" if self.space_takes == "king" else "any")

@@ -3,7 +3,7 @@
 from .choices import ALL_BUT_THE_TOP, Rules, Stock
 
 _CZARINA = Rules(
-    "czarina", "Czarina", (1,) * 5, "any-suit", shape="cross", base="dealt", wraps=True, spaces="stock"
+    "czarina", "Czarina", (1,) * 5, "any-suit", shape="cross", base="dealt", wraps=True, refill="stock"
 )
 _EMPEROR = Rules("emperor", "Emperor", (4,) * 10, "other-colour", decks=2, face_down=ALL_BUT_THE_TOP)
 _KLONDIKE = Rules(
@@ -12,8 +12,8 @@ _KLONDIKE = Rules(
     (1, 2, 3, 4, 5, 6, 7),
     "other-colour",
     face_down=ALL_BUT_THE_TOP,
-    runs=True,
-    spaces="kings",
+    lifts="run",
+    space_takes="king",
     stock=Stock(passes=None),
 )
 _FORTY_THIEVES = _EMPEROR._replace(id="forty-thieves", name="Forty Thieves", builds="same-suit", face_down=0)
@@ -33,16 +33,16 @@ GAMES = {
     for rules in (
         _CZARINA,
         _EMPEROR,
-        _CZARINA._replace(id="four-seasons", name="Four Seasons", spaces="any"),
+        _CZARINA._replace(id="four-seasons", name="Four Seasons", refill=None),
         _CZARINA._replace(id="corners", name="Corners", builds="none", stock=Stock(passes=3)),
         _FORTY_THIEVES,
-        _EMPEROR._replace(id="rank-and-file", name="Rank and File", runs=True),
+        _EMPEROR._replace(id="rank-and-file", name="Rank and File", lifts="run"),
         _KLONDIKE,
         _KLONDIKE._replace(id="klondike-3", name="Klondike (draw three)", stock=Stock(draw=3, passes=None)),
         _EMPEROR._replace(id="streets", name="Streets", face_down=0),
-        _FORTY_THIEVES._replace(id="josephine", name="Josephine", runs=True),
+        _FORTY_THIEVES._replace(id="josephine", name="Josephine", lifts="run"),
         _EMPEROR._replace(id="maria", name="Maria", tableau=(4,) * 9, face_down=0),
-        _EMPEROR._replace(id="number-ten", name="Number Ten", face_down=2, runs=True),
+        _EMPEROR._replace(id="number-ten", name="Number Ten", face_down=2, lifts="run"),
         _EMPEROR._replace(id="indian", name="Indian", tableau=(3,) * 10, builds="other-suit", face_down=1),
         _FORTY_THIEVES._replace(
             id="forty-and-eight", name="Forty and Eight", tableau=(4,) * 8, stock=Stock(passes=2)

@@ -51,8 +51,8 @@ def house_values(rules: Rules) -> dict[str, str]:
     values = {
         "passes": str(rules.passes or "any"),
         "takebacks": "yes" if rules.takebacks else "no",
-        "runs": "yes" if rules.runs else "no",
-        "spaces": rules.spaces,
+        "runs": "no" if rules.lifts == "one" else "yes",
+        "spaces": rules.refill or ("kings" if rules.space_takes == "king" else "any"),
     }
     return {name: values[name] for name in house_options(rules)}
 
@@ -90,5 +90,9 @@ def _parse(rules: Rules, typed_name: str, typed_value: object) -> tuple[str, str
 def _changed(rules: Rules, name: str, value: str) -> Rules:
     if name == "passes" and rules.stock:
         return rules._replace(stock=rules.stock._replace(passes=None if value == "any" else int(value)))
-    choice: Any = value if name == "spaces" else value == "yes"
-    return rules._replace(**{name: choice})
+    if name == "takebacks":
+        return rules._replace(takebacks=value == "yes")
+    if name == "runs":
+        return rules._replace(lifts="run" if value == "yes" else "one")
+    refill: Any = value if value in ("stock", "waste") else None
+    return rules._replace(space_takes="king" if value == "kings" else "any", refill=refill)

@@ -8,30 +8,33 @@ settled cards ever lie on it, so the rest of the win still works. `Safety.side_e
 from __future__ import annotations
 
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import cache
 from typing import Literal
 
+from ..caching import Memo
 from ..cards import DOWN, EMPTY, UNSEEN, suit
 from ..words import refusals as say
 from ..words.cards import card_name
 from ..words.phrase import Words, joined
-from .table import FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table
-
-MOST_CACHED = 4_000
+from .shortcuts import shortcuts_for
+from .table import FOUNDATION, FOUNDATIONS, HOME, STOCK, TABLEAU, WASTE, Move, Position, Table, cards_in_play
 
 
 class Safety:
     def __init__(self, table: Table) -> None:
         self.table = table
+        self._proved = shortcuts_for(table.rules).safe_home
         self._by_height = [bytes(c for c in range(UNSEEN) if table.height[c] == h) for h in range(1, 14)]
         self._piles = (*range(table.width), *table.cells)
         # A foundation's first card covers nothing, and can come back to any place that it could have gone.
-        self._parked = self._by_height[0] if table.rules.takebacks else b""
-        self._ready: dict[bytes, bytes] = {}
-        self.settled = lru_cache(MOST_CACHED)(self._settled)
+        self._parked = self._by_height[0] if table.rules.takebacks and self._proved else b""
+        self.ready = Memo(self._ready)
+        self.settled = Memo(self.settled_cards)
 
-    def _settled(self, home: bytes, wrapping: bool = True) -> bytes:
+    def settled_cards(self, home: bytes, wrapping: bool = True) -> bytes:
         """The settled cards, home or not. Where ranks wrap there are none, unless `wrapping` is overlooked."""
+        if not self._proved:
+            return b""
         table, begun = self.table, [0] * 4
         lowest = [13] * 4  # of each suit's foundations
         for top in home:
@@ -53,37 +56,33 @@ class Safety:
                 break
         return bytes(settled)
 
-    def ready(self, home: bytes) -> bytes:
+    def _ready(self, home: bytes) -> bytes:
         """The settled cards that a foundation takes now."""
-        ready = self._ready.get(home)
-        if ready is None:
-            if len(self._ready) > MOST_CACHED:
-                self._ready.clear()
-            ordered, follows = bytes(sorted(home)), self.table.follows
-            ready = self._ready.get(ordered)
-            if ready is None:
-                ready = bytes([card for card in self.settled(ordered) if follows[card] in home])
-            self._ready[home] = self._ready[ordered] = ready
-        return ready
+        settled = self.settled[bytes(sorted(home))]
+        return bytes([card for card in settled if self.table.follows[card] in home])
 
     def refills_after_redeal(self, position: Position) -> bool:
         """Whether a space may stand empty and be refilled later. Then even a settled card is of use, to stop it."""
         table = self.table
-        return table.rules.spaces == "stock" and table.may_redeal(position) and any(position[WASTE:HOME])
+        return (
+            table.rules.refill == "stock"
+            and table.may_redeal(position)
+            and bool(position[WASTE] or position[STOCK])
+        )
 
     def side_effect(self, position: Position, source: int) -> Literal["refill", "later cards"] | None:
         """How taking a pile's top card away now, and not later, could change the rest of the game."""
         table, rules = self.table, self.table.rules
-        if rules.refills and source >= 0 and len(position[source]) == 1:
-            if position[STOCK] or (position[WASTE] and rules.spaces == "waste"):
+        if rules.refills and source in TABLEAU and len(position[source]) == 1:
+            if position[STOCK] or (position[WASTE] and rules.refill == "waste"):
                 return "refill"
-        elif source == WASTE and (rules.spaces == "waste" or (rules.draw > 1 and table.may_redeal(position))):
+        elif source == WASTE and (rules.refill == "waste" or (rules.draw > 1 and table.may_redeal(position))):
             return "later cards"
         return "later cards" if self.refills_after_redeal(position) else None
 
     def sources(self, position: Position) -> list[int]:
         """The piles whose top card is safe to send home."""
-        ready, waste = self.ready(position[HOME]), position[WASTE]
+        ready, waste = self.ready[position[HOME]], position[WASTE]
         found = []
         if ready:
             for i in self._piles:
@@ -106,7 +105,7 @@ def move_home(table: Table, position: Position, source: int) -> Move:
 
 def all_face_up(position: Position) -> bool:
     """Whether the tableau has no face-down card."""
-    return not any(pile and pile[0] >= DOWN for pile in position[:WASTE])
+    return max(cards_in_play(position), default=0) < DOWN
 
 
 def straight_home(table: Table, position: Position) -> list[Move]:
@@ -153,13 +152,13 @@ def collect_refusal(table: Table, position: Position) -> Words:
 
 
 def _home_moves(table: Table, position: Position) -> list[Move]:
-    return [move for move in table.moves(position) if move[1] >= FOUNDATION]
+    return [move for move in table.moves(position) if move[1] in FOUNDATIONS]
 
 
 def _is_harmless(table: Table, position: Position, move: Move) -> bool:
     """Whether a card that only the wrapping of ranks keeps from being settled can come straight back."""
     source, target, _ = move
-    if position[source][-1] not in safety_of(table).settled(position[HOME], wrapping=False):
+    if position[source][-1] not in safety_of(table).settled_cards(position[HOME], wrapping=False):
         return False
     sent, back = table.after(position, move), (target, source, 1)
     return table.is_legal(sent, back) and table.after(sent, back) == position

@@ -121,10 +121,10 @@ class Table:
         self.width = len(rules.tableau)
         self.cells = groups_of(rules).get("cell", ())
         self.refills = rules.refills
-        self.runs = rules.runs
+        self.runs = rules.lifts != "one"  # whether a move can take more than one card
         self._draw = rules.draw
-        self._from_waste = rules.spaces == "waste"
-        self._any_card_passes = rules.spaces != "kings"  # through a space
+        self._from_waste = rules.refill == "waste"
+        self._any_card_passes = rules.space_takes == "any"  # through a space
         hosts, guests = [b""] * 256, [b""] * 256
         follows, fills, height = bytearray([NOWHERE] * 256), bytearray(256), bytearray(256)
         for card in range(UNSEEN):
@@ -133,7 +133,7 @@ class Table:
                     hosts[card] += BYTE[host]
                     guests[host] += BYTE[card]
             follows[card] = EMPTY if rank(card) == base else 13 * suit(card) + rank(card - 1)
-            fills[card] = rules.spaces != "kings" or rank(card) == KING
+            fills[card] = self._any_card_passes or rank(card) == KING
             height[card] = rank(card - base) + 1
         self.hosts = tuple(hosts)  # the cards that it can be built on
         self.guests = tuple(guests)  # the cards that can be built on it
@@ -170,7 +170,7 @@ class Table:
         kind = kind_of(target)
         if kind_of(source) not in _SOURCES[kind]:
             return "wrong way"
-        card = position[HOME][source - FOUNDATION] if source >= FOUNDATION else position[source][-count]
+        card = self.card(position, source, count)
         if kind == "tableau":
             if not self.takes(position[target], card):
                 return "does not fit"
@@ -182,10 +182,13 @@ class Table:
         return None if self.follows[card] == position[HOME][target - FOUNDATION] else "does not fit"
 
     def lift_obstacle(self, position: Position, source: int, count: int) -> Obstacle | None:
-        """What keeps the top cards of a pile from being picked up together. A run can always be picked up."""
+        """What keeps the top cards of a pile from being picked up together.
+
+        A run can be picked up in any game: where a move takes one card, it may be carried through cells and spaces.
+        """
         if source == STOCK:
             return "from the stock"
-        if source >= FOUNDATION:
+        if source in FOUNDATIONS:
             if count > self.height[position[HOME][source - FOUNDATION]]:
                 return "too few cards"
             if not self.rules.takebacks:
@@ -196,7 +199,7 @@ class Table:
             return "too few cards"
         if pile[-count] >= DOWN:
             return "face down"
-        return "covered" if count > 1 and (source < 0 or count > self.run_length(pile)) else None
+        return "covered" if count > 1 and (source not in TABLEAU or count > self.run_length(pile)) else None
 
     def is_legal(self, position: Position, move: Move) -> bool:
         return not self.obstacle(position, move)
@@ -211,7 +214,9 @@ class Table:
                 below = self.follows[pile[-1]]
                 if below in home:
                     likely += [(source, FOUNDATION + i, 1) for i, top in enumerate(home) if top == below]
-                for count in range(1, self.run_length(pile) + 1 if self.runs else 2):
+                for count in range(1, len(pile) + 1 if self.runs else 2):
+                    if count > 1 and self.lift_obstacle(position, source, count):
+                        break
                     for target in landings.get(self.needs[pile[-count]], []) + spaces:
                         likely.append((source, target, count))
                 for cell in self.cells:
@@ -247,14 +252,14 @@ class Table:
                 return tuple(piles)
             piles[WASTE:] = b"", position[WASTE], position[HOME], position[REDEALS][1:]
         else:
-            if source >= FOUNDATION:
+            if source in FOUNDATIONS:
                 home, i = position[HOME], source - FOUNDATION
                 cards = BYTE[home[i]]
                 piles[HOME] = home[:i] + BYTE[self.follows[home[i]]] + home[i + 1 :]
             else:
                 cards, rest = position[source][-count:], position[source][:-count]
                 piles[source] = rest[:-1] + BYTE[rest[-1] - DOWN] if rest and rest[-1] >= DOWN else rest
-            if target >= FOUNDATION:
+            if target in FOUNDATIONS:
                 home, i = position[HOME], target - FOUNDATION
                 piles[HOME] = home[:i] + cards + home[i + 1 :]
             else:
@@ -277,10 +282,10 @@ class Table:
 
     def room(self, position: Position, target: int) -> tuple[int, int]:
         """How many cells are empty, and how many spaces other than the target any card may pass through."""
-        cells = position[self.width : WASTE].count(b"")
+        cells = self.in_cells(position).count(b"")
         if not self._any_card_passes:
             return cells, 0
-        return cells, position[: self.width].count(b"") - (target < FOUNDATION and not position[target])
+        return cells, position[: self.width].count(b"") - (target in TABLEAU and not position[target])
 
     def longest_carry(self, cells: int, spaces: int) -> int:
         """The longest run that can go from pile to pile, with this many spare cells and spaces."""
@@ -340,7 +345,7 @@ class Table:
 
     def cards(self, position: Position, pile: int) -> bytes:
         """Any pile's cards, bottom first."""
-        if pile < FOUNDATION:
+        if pile not in FOUNDATIONS:
             return position[STOCK][::-1] if pile == STOCK else position[pile]
         top = position[HOME][pile - FOUNDATION]
         return bytes(13 * suit(top) + rank(self.base + i) for i in range(self.height[top]))

@@ -2,72 +2,76 @@
 
 A buried card keeps the rest of its suit from going home, and leaves a gap in the runs that could hold them. If
 those runs outnumber the piles, the card cannot be dug out once the stock is gone.
+
+Each card that is left needs a host of one class, and offers itself as a host of another. The *lack* of a class is
+the cards that need it less those that offer it. Each card that lacks a host starts a run.
 """
 
 from __future__ import annotations
 
 from functools import cache
 
-from ..cards import UNSEEN
+from ..caching import Memo
+from ..cards import UNSEEN, suit
 from ..rules.table import Table
 from .relations import relations_of
 
-# A set of buried cards is a sum of these: two bits for each card, as there may be two decks.
-BURIED = [1 << 2 * card if card < UNSEEN else 0 for card in range(UNSEEN + 1)]
-SUIT_MASKS = [(1 << 26) - 1 << 26 * suit for suit in range(4)]
-LEVEL = 128  # a byte of this value stands for 0
-SHORTFALL = bytes(max(byte - LEVEL, 0) for byte in range(256))
-MOST_CACHED = 8_000
+OTHER_SUITS = [bytes(card for card in range(UNSEEN + 1) if suit(card) != each) for each in range(4)]
+ZERO = 128  # a count is kept in a byte, in which this stands for 0
+ABOVE_ZERO = bytes(max(byte - ZERO, 0) for byte in range(256))
+
+
+def packed(counts: list[int]) -> int:
+    """Small counts side by side in one number, a byte for each, so that one addition adds two whole lists."""
+    return sum([count << 8 * i for i, count in enumerate(counts) if count])
 
 
 class Crowding:
     def __init__(self, table: Table) -> None:
         self.table, self.relations = table, relations_of(table)
-        kinds = sorted({*table.needs[:UNSEEN], *table.offers[:UNSEEN]})
-        self._needs = [kinds.index(kind) for kind in table.needs[:UNSEEN]]
-        self._offers = [kinds.index(kind) for kind in table.offers[:UNSEEN]]
-        self._kinds = len(kinds)
-        self._level = int.from_bytes(bytes([LEVEL] * len(kinds)), "little")
-        self._suits: dict[int, tuple[int, list[tuple[int, int]]]] = {}
+        classes = sorted({*table.needs[:UNSEEN], *table.offers[:UNSEEN]})
+        self._needs = [classes.index(need) for need in table.needs[:UNSEEN]]
+        self._offers = [classes.index(offer) for offer in table.offers[:UNSEEN]]
+        self._classes = len(classes)
+        self._no_lack = packed([ZERO] * len(classes))
+        self._of_suit = Memo(self._work_out_suit)
 
-    def piles_needed(self, buried: int) -> int:
+    def piles_needed(self, buried: bytes) -> int:
         """The fewest runs that hold every card that is neither buried nor able to go home."""
-        total, tops = self._level, []
-        for suit, mask in enumerate(SUIT_MASKS):
-            if buried & mask:
-                balance, stopped = self._suits.get(buried & mask) or self._suit(suit, buried & mask)
-                total += balance
+        total, tops, buried = self._no_lack, list[tuple[int, int]](), bytes(sorted(buried))
+        for others in OTHER_SUITS:
+            if of_suit := buried.translate(None, others):
+                suit_lack, stopped = self._of_suit[of_suit]
+                total += suit_lack
                 tops += stopped
-        lack = bytearray(total.to_bytes(self._kinds, "little"))
+        lack = bytearray(total.to_bytes(self._classes, "little"))
         # Where a foundation's top card has somewhere to lie, cards taken back in a run can hold a lower one.
         for _, top in sorted(tops):
-            if lack[self._needs[top]] < LEVEL:
+            if lack[self._needs[top]] < ZERO:
                 for card in (top, *self.relations.before[top]):
-                    if lack[self._offers[card]] > LEVEL:
+                    if lack[self._offers[card]] > ZERO:
                         lack[self._offers[card]] -= 1
                         lack[self._needs[top]] += 1
                         break
-        return sum(lack.translate(SHORTFALL))
+        return sum(lack.translate(ABOVE_ZERO))
 
-    def _suit(self, suit: int, buried: int) -> tuple[int, list[tuple[int, int]]]:
-        """A byte for each kind of card: the suit's cards that need it, less those that offer it.
+    def _work_out_suit(self, buried: bytes) -> tuple[int, list[tuple[int, int]]]:
+        """What one suit adds to the lack of each class, packed, with these of its cards buried.
 
         Also the height and top card of each foundation that is stopped and could come back as a run.
         """
         table = self.table
-        balance, tops, home = 0, [], table.rules.decks
-        for card in self.relations.ladders[suit]:
-            free = table.rules.decks - (buried >> 2 * card & 3)
+        lack, tops, home = [0] * self._classes, [], table.rules.decks
+        for card in self.relations.ladders[suit(buried[0])]:
+            free = table.rules.decks - buried.count(card)
             if free < home:
                 top = table.follows[card]
                 if table.needs[top] == table.offers[card]:
                     tops += [(table.height[top], top)] * (home - free)
                 home = free
-            balance += (free - home) * ((1 << 8 * self._needs[card]) - (1 << 8 * self._offers[card]))
-        if len(self._suits) > MOST_CACHED:
-            self._suits.clear()
-        facts = self._suits[buried] = balance, tops
-        return facts
+            lack[self._needs[card]] += free - home
+            lack[self._offers[card]] -= free - home
+        return packed(lack), tops
 
 
 @cache

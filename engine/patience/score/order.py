@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from ..caching import remember
 from ..cards import DOWN, UNSEEN
 from ..rules.table import Table
 from .features import AT_BOTTOM, BUILT, DEPTHS, HIDDEN, LOOSE, RISES, WAITS, Weights
 from .relations import BIT, relations_of
 
-MOST_CACHED = 8_000
 NEVER = 255  # the wait of an unseen card
 
 # A pile's cost, its cards, the cards that go home after any of them, its lowest height and its shortest wait.
@@ -44,10 +44,7 @@ class Order:
             waiting |= self.relations.higher[card]
             lowest = height if height < lowest else lowest
             soonest = wait if wait < soonest else soonest
-        if len(self._known) > MOST_CACHED:
-            self._known.clear()
-        facts = self._known[pile] = cost, beneath, waiting, lowest, soonest
-        return facts
+        return remember(self._known, pile, (cost, beneath, waiting, lowest, soonest))
 
     def _lies(self, pile: bytes) -> int:
         if pile[-1] >= DOWN:

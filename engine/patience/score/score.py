@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from functools import cache
 
+from ..caching import remember
 from ..cards import DOWN, UNSEEN, is_red
+from ..rules.draws import within_reach
 from ..rules.table import HOME, STOCK, WASTE, Position, Table
-from ..rules.turns import turns
-from .crowding import BURIED, crowding_of
+from .crowding import crowding_of
 from .features import DEPTHS, FEATURES, IN_STOCK, IN_WASTE, LEAST_CROWDED, Weights, each_weight
-from .order import MOST_CACHED, Order
+from .order import Order
 from .relations import BIT, Relations, mask, relations_of
 
 # Six sets describe a pile of the tableau: its top card, the second, those deeper, the cards that it takes, the
@@ -23,6 +24,7 @@ TOP, SECOND, DEEPER, TAKES, LEADS, BOTTOM = range(0, 6 * 52, 52)
 EVERY_CARD = (1 << 52) - 1
 NO_WAIT = bytes(UNSEEN + 1)
 PART_BITS = 32
+FEW = 2_000  # entries in a cache whose values are large
 SIGNS = [1 if is_red(13 * suit) else -1 for suit in range(4)]
 
 # A feature that counts cards of the tableau: its weight, and the cards that count, at the offsets of their sets.
@@ -106,7 +108,7 @@ class Score:
         self._piles: dict[bytes, tuple[int, int]] = {}
         self._homes: dict[bytes, Foundations] = {}
         self._wastes: dict[bytes, tuple[int, int, list[Count]]] = {}
-        self._crowds: dict[bytes, tuple[int, int, int]] = {}
+        self._crowds: dict[bytes, tuple[int, int]] = {}
         self._rests: dict[Position, Surroundings] = {}
         self._apart: Score | None = None
 
@@ -155,10 +157,7 @@ class Score:
             sets = top | second << SECOND | (cards & ~top & ~second) << DEEPER | takes[pile[-1]] << TAKES
             run = self.table.run_length(pile)
             sets |= BIT[pile[-run]] << LEADS | BIT[pile[0] % DOWN] << BOTTOM
-        if len(self._piles) > MOST_CACHED:
-            self._piles.clear()
-        facts = self._piles[pile] = cost, sets
-        return facts
+        return remember(self._piles, pile, (cost, sets))
 
     def _surroundings(self, rest: Position) -> Surroundings:
         """The cost of the foundations, cells, waste and stock, and what they make count in the tableau."""
@@ -167,7 +166,7 @@ class Score:
         cost, counts = home.cost, home.counts
         if self._cycles:
             drawable = 0
-            for _, turned, _ in turns(self.table, waste, stock):
+            for _, turned, _ in within_reach(self.table, waste, stock):
                 drawable |= BIT[turned[-1]]
             cost += weights.drawable * drawable.bit_count()
             cost += weights.drawable_wanted * (drawable & home.wanted).bit_count()
@@ -177,8 +176,8 @@ class Score:
         elif stock and stock[0] != UNSEEN:
             cost += self._known_stock(stock, home)
             counts = [*counts, (weights.takes_coming, (BIT[stock[0]] | BIT[stock[:2][-1]]) << TAKES)]
-        if len(rest) > -WASTE:
-            held = b"".join(rest[:WASTE])
+        if self.table.cells:
+            held = b"".join([rest[cell] for cell in self.table.cells])
             cost += weights.cells_in_use[min(len(held), 4)]
             cost += sum([weights.card_in_cell[height] for height in held.translate(self.table.height)])
             counts = [*counts, (weights.takes_free_card, mask(set(held)) << TAKES)]
@@ -188,13 +187,8 @@ class Score:
             if in_waste & BIT[card]:
                 cost += weights.wanted_in_waste[turn][DEPTHS[len(waste) - 1 - waste.rfind(card)]]
         later = in_waste if self._cycles else home.not_home & ~in_waste
-        if len(self._rests) > MOST_CACHED // 2:
-            self._rests.clear()
-        surroundings = self._rests[rest] = (
-            cost,
-            [*counts, *waste_counts, (weights.takes_later, later << TAKES)],
-        )
-        return surroundings
+        counts = [*counts, *waste_counts, (weights.takes_later, later << TAKES)]
+        return remember(self._rests, rest, (cost, counts), 2 * FEW)
 
     def _waste(self, waste: bytes) -> tuple[int, int, list[Count]]:
         """What the waste costs by itself, its cards, and what it makes count in the tableau."""
@@ -202,7 +196,7 @@ class Score:
         cost, cards, waiting, _, _ = self._waste_order.of(waste)
         cost += weights.waste_size[min(len(waste) // 3, 15)]
         if self._weighs_crowds:
-            crowded, most, _ = self._crowds.get(waste) or self._crowd(waste)
+            crowded, most = self._crowds.get(waste) or self._crowd(waste)
             cost += crowded + weights.most_crowded[most]
         counts = [
             (weights.waits_for_waste, waiting | waiting << SECOND | waiting << DEEPER),
@@ -218,18 +212,14 @@ class Score:
                 (weights.takes_under_waste, (near_top & ~top) << TAKES),
                 (weights.run_fits_waste, fit << LEADS),
             ]
-        if len(self._wastes) > MOST_CACHED // 4:
-            self._wastes.clear()
-        facts = self._wastes[waste] = cost, cards, counts
-        return facts
+        return remember(self._wastes, waste, (cost, cards, counts), FEW)
 
     def _foundations(self, home: bytes) -> Foundations:
-        if len(self._homes) > MOST_CACHED // 4:
-            self._homes.clear()
         ordered = bytes(sorted(home))
-        foundations = self._homes.get(ordered) or Foundations(self.relations, self.weights, ordered)
-        self._homes[home] = self._homes[ordered] = foundations
-        return foundations
+        found = self._homes[ordered] = self._homes.get(ordered) or Foundations(
+            self.relations, self.weights, ordered
+        )
+        return remember(self._homes, home, found, FEW)
 
     def _known_stock(self, stock: bytes, home: Foundations) -> int:
         cost = 0 if self.table.rules.passes == 1 else self._stock_order.of(stock[::-1])[0]
@@ -238,20 +228,16 @@ class Score:
                 cost += self.weights.wanted_in_stock[turn][DEPTHS[stock.find(card)]]
         return cost
 
-    def _crowd(self, waste: bytes) -> tuple[int, int, int]:
-        """The cost of the piles needed to dig out each card of the waste; the worst card's column; its cards."""
+    def _crowd(self, waste: bytes) -> tuple[int, int]:
+        """The cost of the piles needed to dig out each card of the waste, and the worst card's column."""
         if not waste:
-            return 0, 0, 0
-        cost, most, buried = self._crowds.get(waste[:-1]) or self._crowd(waste[:-1])
+            return 0, 0
+        cost, most = self._crowds.get(waste[:-1]) or self._crowd(waste[:-1])
         if waste[-1] != UNSEEN:
-            buried += BURIED[waste[-1]]
-            lacking = self._crowding.piles_needed(buried) - self.table.width
+            lacking = self._crowding.piles_needed(waste) - self.table.width
             crowded = min(max(lacking - LEAST_CROWDED, 0), 15)
             cost, most = cost + self.weights.crowded[crowded], max(most, crowded)
-        if len(self._crowds) > MOST_CACHED:
-            self._crowds.clear()
-        facts = self._crowds[waste] = cost, most, buried
-        return facts
+        return remember(self._crowds, waste, (cost, most))
 
 
 def _shifted(weights: object, bits: int) -> object:

@@ -8,7 +8,9 @@ from typing import Any, TypedDict
 from ..data import load
 from ..rules.choices import Rules
 from ..rules.games import GAMES
+from ..rules.table import Position, Table
 from .features import Weights
+from .score import Score, waits
 
 
 class Tuned(TypedDict):
@@ -30,7 +32,7 @@ def tuned(rules: Rules) -> Tuned:
             other.builds != rules.builds,
             other.draw != rules.draw,
             other.refills != rules.refills,
-            other.runs != rules.runs,
+            other.lifts != rules.lifts,
             other.id != rules.id,
             other.face_down != rules.face_down,
         )
@@ -46,6 +48,12 @@ def tuned(rules: Rules) -> Tuned:
             "style": stored["style"],
         }
     raise FileNotFoundError("No game has weights. Run: python -m tuning start all")
+
+
+def solver_scores(table: Table, position: Position, weights: list[Weights] | None = None) -> list[Score]:
+    """The solver's evaluators for a search from this position, one for each phase."""
+    wait = waits(table, position)
+    return [Score(table, phase, wait) for phase in weights or tuned(table.rules)["solver"]]
 
 
 def is_tuned(rules: Rules) -> bool:

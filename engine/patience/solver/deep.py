@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..caching import remember
+from ..rules.shortcuts import shortcuts_for
 from ..rules.table import Position, Table
 from ..searching import SLICE, Search
-from .layers import MOST_CACHED
-from .shortcuts import proved
 from .steps import steps_of
 
 MOST_MET = 400_000
@@ -15,7 +15,7 @@ MOST_MET = 400_000
 
 def suits_depth_first(table: Table) -> bool:
     """Whether the game is like Klondike, whose positions are few enough."""
-    shortcuts = proved(table.rules)
+    shortcuts = shortcuts_for(table.rules)
     return shortcuts.free_draws and shortcuts.whole_runs
 
 
@@ -55,17 +55,13 @@ class DepthFirst:
 
     def _likeness(self, position: Position) -> bytes:
         """The key of the position without the cards that are built on others."""
-        known, table = self._fixed, self.steps.table
-        try:
-            return self.steps.key(
-                (*[known[pile] for pile in position[: table.width]], *position[table.width :])
-            )
-        except KeyError:
-            if len(known) > MOST_CACHED:
-                known.clear()
-            for pile in position[: table.width]:
-                known[pile] = pile[: len(pile) - table.run_length(pile) + 1]
-            return self._likeness(position)
+        width, known = self.steps.table.width, self._fixed
+        return self.steps.key(
+            (*[known.get(pile) or self._fix(pile) for pile in position[:width]], *position[width:])
+        )
+
+    def _fix(self, pile: bytes) -> bytes:
+        return pile and remember(self._fixed, pile, pile[: len(pile) - self.steps.table.run_length(pile) + 1])
 
     def _keys_to(self, node: tuple[Position, Any]) -> list[bytes]:
         keys = []

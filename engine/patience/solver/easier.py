@@ -2,10 +2,10 @@
 
 In the easier game the cards in runs and at home are *free*: they may be laid out afresh at any time, and any
 card that can still be drawn is *lent* to help. What stays *fixed* is the waste, and each pile up to the card
-that leads its top run. A fixed card may be lifted, and so freed, if some layout then gives every free card a
+that leads its top run. A fixed card may be lifted, and so freed, if some placement then gives every free card a
 place: at home, on a card that takes it, or in a space.
 
-The real table is always such a layout, so a real win is a win here too.
+The real table is always such a placement, so a real win is a win here too.
 """
 
 from __future__ import annotations
@@ -13,25 +13,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..cards import DOWN, UNSEEN
+from ..rules.shortcuts import shortcuts_for
 from ..rules.table import BYTE, STOCK, WASTE, Position, Table
 from ..score.relations import relations_of
 from ..searching import SLICE, Search
-from .shortcuts import proved
 
 MOST_EFFORT = 100_000
 
-State = tuple[tuple[bytes, ...], bytes]  # what is fixed: of the piles, in order, and the waste
-Lift = tuple[
-    tuple[bytes, ...], bytes, State
-]  # the piles that may take the card, the cards beneath, and after
+Fixed = tuple[tuple[bytes, ...], bytes]  # of the piles, in order, and of the waste
+# Lifting a fixed card: the piles that may take it, the cards that stay buried, and what is fixed afterwards.
+Freeing = tuple[tuple[bytes, ...], bytes, Fixed]
 # For each card, its copies at home and on loan but unused. For each class of host, the cards that have nothing
 # to lie on. Then the spaces left.
-Layout = tuple[bytes, bytes, tuple[int, ...], int]
+Placement = tuple[bytes, bytes, tuple[int, ...], int]
 
 
 def proved_hopeless(table: Table, position: Position) -> Search[bool]:
     """True is a proof that the position is lost. False says nothing."""
-    return proved(table.rules).easier_game and (yield from Easier(table, position).lost())
+    return shortcuts_for(table.rules).easier_game and (yield from Easier(table, position).lost())
 
 
 class Easier:
@@ -40,7 +39,7 @@ class Easier:
         waste, lent = position[WASTE], position[STOCK]
         if table.may_redeal(position):
             waste, lent = b"", waste + lent
-        self.start: State = tuple(sorted(map(self._fixed, position[: table.width]))), waste
+        self.start: Fixed = tuple(sorted(map(self._fixed, table.tableau(position)))), waste
         self.lent = [lent.count(card) for card in range(UNSEEN)]
         # The classes of host, numbered afresh. The last number is for what nothing needs.
         classes = sorted(set(table.needs[:UNSEEN]), reverse=True)
@@ -59,7 +58,7 @@ class Easier:
             if not waste and not any(piles):
                 return False
             for others, buried, after in lifts:
-                if after not in met and (yield from self._fits(self._first_layout(others, buried))):
+                if after not in met and (yield from self._fits(self._first_placement(others, buried))):
                     met.add(after)
                     path.append((after, self._lifts(after)))
                     break
@@ -67,7 +66,7 @@ class Easier:
                 path.pop()
         return self.effort < MOST_EFFORT
 
-    def _lifts(self, state: State) -> Iterator[Lift]:
+    def _lifts(self, state: Fixed) -> Iterator[Freeing]:
         """Each fixed card that is on top. It cannot be put back on the card beneath."""
         piles, waste = state
         if waste:
@@ -83,8 +82,8 @@ class Easier:
             pile = pile[: len(pile) - self.table.run_length(pile) + 1]
         return b"" if len(pile) == 1 and self.table.fills[pile[0]] else pile
 
-    def _first_layout(self, piles: tuple[bytes, ...], buried: bytes) -> Layout:
-        """The layout with as many cards home, and then as few borrowed, as can be."""
+    def _first_placement(self, piles: tuple[bytes, ...], buried: bytes) -> Placement:
+        """The placement with as many cards home, and then as few borrowed, as can be."""
         decks, needs, offers, lent = self.table.rules.decks, self.needs, self.offers, self.lent
         free = [decks] * UNSEEN
         for card in b"".join(piles) + buried:
@@ -106,14 +105,14 @@ class Easier:
                 unused[card] = left
         return bytes(home), bytes(unused), tuple(lack), piles.count(b"")
 
-    def _fits(self, first: Layout) -> Search[bool]:
+    def _fits(self, first: Placement) -> Search[bool]:
         """Whether every card can be given a place, by using spaces and bringing other cards to the tableau."""
-        layouts, met = [first], {first}
-        while layouts and self.effort < MOST_EFFORT:
+        placements, met = [first], {first}
+        while placements and self.effort < MOST_EFFORT:
             self.effort += 1
             if not self.effort % (SLICE // 4):
                 yield 0
-            layout = home, unused, lack, spaces = layouts.pop()
+            placement = home, unused, lack, spaces = placements.pop()
             short = [
                 (sum([home[card] + unused[card] for card in self.hosts[need]]) - count, need)
                 for need, count in enumerate(lack)
@@ -124,16 +123,16 @@ class Easier:
             if sum([spare for spare, _ in short if spare < 0]) + spaces < 0:
                 continue
             _, need = min(short)
-            nearer = [self._bring(host, layout) for host in self.hosts[need] if home[host] or unused[host]]
+            nearer = [self._bring(host, placement) for host in self.hosts[need] if home[host] or unused[host]]
             if spaces and need in self.fillers:
                 nearer.append((home, unused, (*lack[:need], lack[need] - 1, *lack[need + 1 :]), spaces - 1))
-            layouts += [layout for layout in nearer if layout not in met]
+            placements += [placement for placement in nearer if placement not in met]
             met.update(nearer)
         return False
 
-    def _bring(self, host: int, layout: Layout) -> Layout:
+    def _bring(self, host: int, placement: Placement) -> Placement:
         """Bring a card to the tableau: by borrowing it, or else from home, after those that lie on it."""
-        home, unused, lack = bytearray(layout[0]), bytearray(layout[1]), list(layout[2])
+        home, unused, lack = bytearray(placement[0]), bytearray(placement[1]), list(placement[2])
         laid = [host]
         if unused[host]:
             unused[host] -= 1
@@ -149,4 +148,4 @@ class Easier:
         for card in laid:
             lack[self.needs[card]] += 1
             lack[self.offers[card]] -= 1
-        return bytes(home), bytes(unused), tuple(lack), layout[3]
+        return bytes(home), bytes(unused), tuple(lack), placement[3]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..caching import Memo
 from ..cards import DOWN
 from ..rules.choices import ALL_BUT_THE_TOP
 from ..rules.table import BYTE, REDEALS, STOCK, WASTE, Position, Table
@@ -10,7 +11,6 @@ GAP = BYTE[DOWN - 1]  # between the piles in a key
 FACE_UP = bytes(range(DOWN))
 DRAWING = 128  # the layers from here up have cards left to draw
 PHASES = 4
-MOST_CACHED = 4_000
 
 
 class Layers:
@@ -59,10 +59,8 @@ class TableauLayers(Layers):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._under_runs: dict[bytes, bytes] = {}
-        self._all_face_down = (
-            table.rules.face_down == ALL_BUT_THE_TOP
-        )  # those cards are, and so are quick to count
+        self._under_run = Memo[bytes, bytes](lambda pile: pile[: len(pile) - table.run_length(pile)])
+        self._all_face_down = table.rules.face_down == ALL_BUT_THE_TOP  # then those cards are quick to count
 
     def of(self, position: Position, key: bytes) -> int:
         return face_down(key) if self._all_face_down else len(self.backlog(position, key))
@@ -72,16 +70,7 @@ class TableauLayers(Layers):
 
     def backlog(self, position: Position, key: bytes) -> bytes:
         """The cards that lie under the top run of each pile."""
-        known, piles = self._under_runs, position[: self.table.width]
-        try:
-            return b"".join([known[pile] for pile in piles])
-        except KeyError:
-            if len(known) > MOST_CACHED:
-                known.clear()
-            for pile in piles:
-                if pile not in known:
-                    known[pile] = pile[: len(pile) - self.table.run_length(pile)]
-            return self.backlog(position, key)
+        return b"".join([self._under_run[pile] for pile in position[: self.table.width]])
 
 
 def layers_of(table: Table) -> Layers:

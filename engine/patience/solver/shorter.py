@@ -7,12 +7,12 @@ from math import inf
 
 from ..rules.shift import carried
 from ..rules.table import Move, Position, Table
-from ..score.tuned import tuned
+from ..score.tuned import solver_scores
 from ..searching import Search, Task
 from .beam import Beam
-from .lines import Line
 from .solver import Solution, winning
 from .steps import steps_of
+from .tidy import Line
 
 # Each try: the share of the line that is kept, in percent, and the price of a move.
 TRIES = ((0, 30), (35, 60), (60, 60), (0, 70), (20, 100))
@@ -41,7 +41,8 @@ class Shortener:
 
     def _try(self, kept: int, price: int, width: int, budget: float) -> Search[None]:
         steps, best = self._steps, self._line
-        beam = Beam(steps.table, best.positions[kept], tuned(steps.table.rules)["solver"], price, steps)
+        start = best.positions[kept]
+        beam = Beam(steps, start, solver_scores(steps.table, start), price)
         task = Task(beam.run(width, width))
         keys = yield from task.until(budget - self._searched)
         self._searched += task.searched

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from itertools import chain, cycle
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..rules.choices import Stock
 from ..rules.house import standard
 from ..rules.notation import write_move
 from ..rules.table import REDEALS, Move, Position, Table, table_of
-from ..score.tuned import tuned
+from ..score.tuned import solver_scores
 from ..searching import Search, Task
 from .beam import Beam
 from .deep import DepthFirst, suits_depth_first
 from .easier import proved_hopeless
-from .lines import gestures_along
+from .steps import steps_of
+from .tidy import gestures_along
 
 HEAD_START = 20  # slices of the beam before the second opinion begins
 FEW_PASSES = 3
@@ -36,8 +37,8 @@ def solve(table: Table, position: Position) -> Search[Solution]:
     beam, second = Task(_by_beam(table, position)), Task(_second_opinion(table, position))
     # With only the easier game to play, which seldom decides, the second opinion gets few turns.
     has_a_search = suits_depth_first(table) or _has_extra_passes(table)
-    rota = [beam, second, second] if has_a_search else [beam, second, beam, beam]
-    turns = chain([beam] * HEAD_START, cycle(rota))
+    rota: list[Task[Any]] = [beam, second, second] if has_a_search else [beam, second, beam, beam]
+    turns = chain(rota[:1] * HEAD_START, cycle(rota))
     while not (solution := beam.result or second.result):
         if not (task := next(turns)).done:
             yield task.step()
@@ -45,7 +46,7 @@ def solve(table: Table, position: Position) -> Search[Solution]:
 
 
 def _by_beam(table: Table, position: Position) -> Search[Solution]:
-    beam = Beam(table, position, tuned(table.rules)["solver"])
+    beam = Beam(steps_of(table), position, solver_scores(table, position))
     keys = yield from beam.run()
     if keys is None:
         return Solution("lost" if beam.proved_lost else "unknown", [], [])

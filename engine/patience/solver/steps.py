@@ -1,4 +1,4 @@
-"""The game as a search sees it: fewer and longer steps. `shortcuts` says which moves are left out, and why.
+"""The game as a search sees it: fewer and longer steps. `rules/shortcuts.py` says which moves are left out, and why.
 
 Carrying a run through cells and spaces is one step. So is taking cards back until another can be built on
 them, and, where draws are free, drawing up to a card and playing it. Steps are looked up in the table's own
@@ -9,13 +9,26 @@ from __future__ import annotations
 
 from functools import cache
 
+from ..caching import Memo
 from ..cards import EMPTY
+from ..rules.draws import within_reach
 from ..rules.safe import move_home, safety_of
 from ..rules.shift import moves_to_shift
-from ..rules.table import DRAW, FOUNDATION, HOME, REDEALS, STOCK, WASTE, Move, Position, Table
-from ..rules.turns import turns
-from .layers import GAP, MOST_CACHED, layers_of
-from .shortcuts import proved
+from ..rules.shortcuts import shortcuts_for
+from ..rules.table import (
+    DRAW,
+    FOUNDATION,
+    FOUNDATIONS,
+    HOME,
+    REDEALS,
+    STOCK,
+    TABLEAU,
+    WASTE,
+    Move,
+    Position,
+    Table,
+)
+from .layers import GAP, layers_of
 
 Landings = dict[int, list[int]]  # see Table.landings
 # The top cards of a run: how many, the one that leads them, and the run's next card if that splits the run.
@@ -29,7 +42,7 @@ class Steps:
 
     def __init__(self, table: Table, counts_draws: bool = False) -> None:
         self.table = table
-        self.proved = proved(table.rules)
+        self.proved = shortcuts_for(table.rules)
         if counts_draws:
             self.proved = self.proved._replace(stock_waits=False)
         self._ignores_draws = self.proved.free_draws and not counts_draws
@@ -38,12 +51,14 @@ class Steps:
         # The piles, other than the tableau's and the foundations, whose top card is played where it lies.
         self._single_cards = table.cells if self.proved.free_draws else (WASTE, *table.cells)
         self._safety = safety_of(table)
-        self._ordered: dict[bytes, bytes] = {}
-        self._loose: dict[bytes, bytes] = {}
-        self._parts: dict[bytes, list[Part]] = {}
+        self._in_order = Memo[bytes, bytes](lambda home: bytes(sorted(home)))
+        self._unsettled = Memo(self._unsettled_tops)
+        self._parts = Memo(self._parts_of)
 
     def key(self, position: Position) -> bytes:
         """The same for positions that differ only in the order of like piles, or by draws that are free."""
+        if not self.proved.like_piles:
+            return GAP.join(position)
         *piles, waste, stock, home, redeals = position
         if self.table.cells:
             piles = sorted(piles[: self.table.width]) + sorted(piles[self.table.width :])
@@ -51,11 +66,15 @@ class Steps:
             piles.sort()
         if self._ignores_draws and not (stock and len(waste) % self.table.rules.draw):
             waste, stock = b"", waste + stock
-        piles += (waste, stock, self._ordered.get(home) or self._order(home), redeals)
+        piles += (waste, stock, self._in_order[home], redeals)
         return GAP.join(piles)
 
     def children(self, position: Position, hopeful: bool = False) -> list[Position]:
-        """The position after each step. With the hopeful shortcuts, some that could win are missing."""
+        """The position after each step.
+
+        To be `hopeful` is to split no run, and take no card back, without a use for it at once. That seldom
+        gives up a win, but a search that does so can prove no loss.
+        """
         return [child for child, _ in self.priced_children(position, hopeful)]
 
     def priced_children(self, position: Position, hopeful: bool = False) -> list[tuple[Position, int]]:
@@ -91,11 +110,15 @@ class Steps:
             return None
         source = sources[0]
         if len(sources) > 1:
-            source = min(sources, key=lambda source: (position[source], source < 0, source == WASTE))
+            source = min(
+                sources, key=lambda source: (position[source], source not in TABLEAU, source == WASTE)
+            )
         return move_home(self.table, position, source)
 
     def _steps(self, position: Position, hopeful: bool) -> tuple[list[Move], list[Play]]:
         """The steps that are one move or carry, and those that begin with draws or with cards taken back."""
+        if not self.proved.long_steps:
+            return self.table.moves(position), []
         safe = self.safe_move(position)
         if safe:
             return [safe], []
@@ -133,7 +156,7 @@ class Steps:
         for target in landings.get(table.needs[card], ()):
             if position[target][-1] in table.hosts[card]:
                 moves.append((source, target, 1))
-        if table.follows[card] in position[HOME] and source < FOUNDATION:
+        if table.follows[card] in position[HOME] and source not in FOUNDATIONS:
             moves.append((source, FOUNDATION + position[HOME].find(table.follows[card]), 1))
         if EMPTY in landings and table.fills[card]:
             moves.append((source, landings[EMPTY][0], 1))
@@ -156,7 +179,7 @@ class Steps:
                 moves.append((source, FOUNDATION + home.find(follows[pile[-1]]), 1))
             if cells:
                 moves.append((source, cells[0], 1))
-            for count, card, beneath in parts.get(pile) or self._parts_of(pile):
+            for count, card, beneath in parts[pile]:
                 if count > longest:
                     break
                 if whole_runs and beneath is not None and follows[beneath] not in home:
@@ -174,7 +197,7 @@ class Steps:
         plays: list[Play] = []
         for move in moves[:]:
             source, target, count = move
-            if source >= 0 and target < FOUNDATION and count < self.table.run_length(position[source]):
+            if source in TABLEAU and target in TABLEAU and count < self.table.run_length(position[source]):
                 moves.remove(move)
                 split = self.table.after(position, move)
                 plays.append(([move], split, move_home(self.table, split, source)))
@@ -206,9 +229,9 @@ class Steps:
 
     def _safe_from_stock(self, position: Position) -> Play | None:
         """Drawing up to a settled card, and sending it home."""
-        for card in self._safety.ready(position[HOME]):
+        for card in self._safety.ready[position[HOME]]:
             if place := (position[WASTE] + position[STOCK]).find(card) + 1:
-                for draws, waste, stock in turns(self.table, position[WASTE], position[STOCK]):
+                for draws, waste, stock in within_reach(self.table, position[WASTE], position[STOCK]):
                     if len(waste) == place:
                         turned = (*position[:WASTE], waste, stock, *position[HOME:])
                         return [DRAW] * draws, turned, move_home(self.table, turned, WASTE)
@@ -221,7 +244,7 @@ class Steps:
         sought = self._sought(position, free) if self.proved.stock_waits else None
         space = EMPTY in landings
         plays: list[Play] = []
-        for draws, waste, stock in turns(table, position[WASTE], position[STOCK]):
+        for draws, waste, stock in within_reach(table, position[WASTE], position[STOCK]):
             card = waste[-1]
             lands = needs[card] in landings or (space and fills[card] > 0)
             lands = lands and (sought is None or table.offers[card] in sought)
@@ -248,29 +271,17 @@ class Steps:
             return b""
         if table.refills and self._safety.refills_after_redeal(position):
             return bytes(sorted({*home} - {EMPTY}))
-        loose = self._loose.get(home)
-        if loose is None:
-            if len(self._loose) > MOST_CACHED:
-                self._loose.clear()
-            settled = self._safety.settled(self._order(home))
-            loose = self._loose[home] = bytes(sorted({*home} - {EMPTY, *settled}))
-        return loose
+        return self._unsettled[home]
+
+    def _unsettled_tops(self, home: bytes) -> bytes:
+        return bytes(sorted({*home} - {EMPTY, *self._safety.settled[self._in_order[home]]}))
 
     def _parts_of(self, pile: bytes) -> list[Part]:
         length = self.table.run_length(pile)
-        if len(self._parts) > MOST_CACHED:
-            self._parts.clear()
-        parts = self._parts[pile] = [
+        return [
             (count, pile[-count], pile[-count - 1] if count < length else None)
             for count in range(1, length + 1)
         ]
-        return parts
-
-    def _order(self, home: bytes) -> bytes:
-        if len(self._ordered) > MOST_CACHED:
-            self._ordered.clear()
-        ordered = self._ordered[home] = bytes(sorted(home))
-        return ordered
 
 
 @cache

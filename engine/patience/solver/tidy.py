@@ -6,7 +6,19 @@ from collections.abc import Iterator
 
 from ..cards import EMPTY
 from ..rules.shift import carry
-from ..rules.table import BYTE, FOUNDATION, HOME, STOCK, WASTE, Move, Position, groups_of, kind_of
+from ..rules.table import (
+    BYTE,
+    FOUNDATION,
+    FOUNDATIONS,
+    HOME,
+    STOCK,
+    TABLEAU,
+    WASTE,
+    Move,
+    Position,
+    groups_of,
+    kind_of,
+)
 from ..searching import SLICE, Search
 from .steps import Steps
 
@@ -73,14 +85,13 @@ class Line:
         source, target, count = move = self.moves[i]
         if source == STOCK:
             return
-        if target < FOUNDATION:
-            if source != WASTE:
+        goes_home = target in FOUNDATIONS
+        if not goes_home or any(later[0] == target for later in self.moves[i + 1 : i + TAKEN_BACK]):
+            if goes_home or source != WASTE:
                 yield i, [], i + 1
             yield from [(i, [(i, (source, other, count))], i + 1) for other in self._other_targets(i)]
-        elif any(later[0] == target for later in self.moves[i + 1 : i + TAKEN_BACK]):
-            yield i, [], i + 1
         # A line that stops short of a win must still turn its card up last.
-        if (target >= FOUNDATION or count > 1) and self.table.won(self.positions[-1]):
+        if (goes_home or count > 1) and self.table.won(self.positions[-1]):
             for start in [i - places for places in EARLIER if places <= i]:
                 if self._like(move, self.positions[i], self.positions[start]):
                     yield start, [(i, move), *[(j, self.moves[j]) for j in range(start, i)]], i + 1
@@ -88,13 +99,15 @@ class Line:
     def _other_targets(self, i: int) -> list[int]:
         """Where else the cards of a move could go. Any space is as good as another."""
         table, position, (source, target, count) = self.table, self.positions[i], self.moves[i]
-        card, landings = table.cards(position, source)[-count], table.landings(position)
-        others = [FOUNDATION + f for f, top in enumerate(position[HOME]) if top == table.follows[card]][:1]
+        card, landings = table.card(position, source, count), table.landings(position)
+        others = (
+            [home] if (home := table.foundation_for(position, card)) and target not in FOUNDATIONS else []
+        )
         others += sorted(landings.get(table.needs[card], []) + landings.get(EMPTY, [])[:1])
         return [
             other
             for other in others
-            if (other >= FOUNDATION or target < 0 or position[other] != position[target])
+            if (other not in TABLEAU or target not in TABLEAU or position[other] != position[target])
             and table.can_carry(position, (source, other, count))
         ]
 
@@ -135,7 +148,7 @@ class Line:
             and table.can_carry(position, (same[0], same[1], count))
         ):
             return same[0], same[1], count
-        card = meant_for[HOME][source - FOUNDATION] if source >= FOUNDATION else meant_for[source][-count]
+        card = table.card(meant_for, source, count)
         for pile, cards in self._lifts(card, source, position):
             if kind_of(target) == "tableau":
                 host = meant_for[target][-1:]
@@ -153,16 +166,16 @@ class Line:
 
     def _same_pile(self, pile: int, meant_for: Position, position: Position) -> int | None:
         """A pile that holds just what this one did, if there is one."""
-        if pile >= FOUNDATION:
-            return pile if position[HOME][pile - FOUNDATION] == meant_for[HOME][pile - FOUNDATION] else None
+        if pile in FOUNDATIONS:
+            return pile if self.table.card(position, pile) == self.table.card(meant_for, pile) else None
         if position[pile] == meant_for[pile]:
             return pile
-        tableau = position[: self.table.width]
-        return tableau.index(meant_for[pile]) if pile >= 0 and meant_for[pile] in tableau else None
+        tableau = self.table.tableau(position)
+        return tableau.index(meant_for[pile]) if pile in TABLEAU and meant_for[pile] in tableau else None
 
     def _lifts(self, card: int, source: int, position: Position) -> list[tuple[int, int]]:
         """The piles that hold a card which was on this one, likeliest first, and how many cards go with it."""
-        if source >= FOUNDATION:
+        if source in FOUNDATIONS:
             return [(FOUNDATION + i, 1) for i, top in enumerate(position[HOME]) if top == card]
         if source == WASTE:
             return [(WASTE, 1)] if position[WASTE][-1:] == BYTE[card] else []
