@@ -31,7 +31,7 @@ class Quota(NamedTuple):
 
 
 QUOTAS = {
-    "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=45_000),
+    "czarina": Quota(easy=560, hard=200, listed=1_000, ranked=15_000),
     "emperor": Quota(
         easy=650,
         hard=200,
@@ -46,7 +46,7 @@ QUOTAS = {
     "klondike-3": Quota(easy=560, ranked=6_000),
     # Stubborn players seldom win these.
     "streets": Quota(winners=("stubborn", "hints")),
-    "forty-thieves": Quota(easy=930, ranked=12_000, winners=("quick", "hints")),
+    "forty-thieves": Quota(easy=930, ranked=6_000, winners=("quick", "hints")),
     **dict.fromkeys(("josephine", "maria", "forty-and-eight"), Quota(winners=("quick", "hints"))),
     # The hints win nearly every deal of these.
     "indian": Quota(losers=("stubborn",) * 3),
@@ -60,7 +60,7 @@ def write_grades(game: str) -> None:
     before = {grade: winnable_deals(game, grade) if game in files.read("deals") else [] for grade in GRADES}
     winnable = {deal for deals in before.values() for deal in deals}
     wins = [won_by(game, kind, seed) for seed, kind in enumerate(quota.winners, 1)]
-    easy = list(islice(sifted(most_forgiving(game, quota.ranked), *wins), quota.easy))
+    easy = list(islice(sifted(_easy_candidates(game, before, quota.ranked), *wins), quota.easy))
     losses = [partial(_fails, won_by(game, kind, seed)) for seed, kind in enumerate(quota.losers)]
     hard = list(sifted(before["hard"], *losses))
     # Deals that are known to be winnable go first, as they need no solving.
@@ -74,20 +74,27 @@ def write_grades(game: str) -> None:
     print("{}: {} easy, {} medium and {} hard deals".format(game, *map(len, grades)), flush=True)
 
 
-def most_forgiving(game: str, among: int) -> Iterator[int]:
-    """Every deal from 1 up, but each so many in the order of how far careless players get in them."""
-    for first in count(1, among):
-        deals, dropped = list(range(first, first + among)), list[int]()
-        progress, seed = dict.fromkeys(deals, 0), 1
-        for games in CARELESS_GAMES:
-            job = partial(_progress, game, range(seed, seed + games))
-            for deal, made in zip(
-                deals, ledger.results(f"{game}-careless-{seed}", games, job, deals), strict=True
-            ):
-                progress[deal] += made
-            deals.sort(key=lambda deal: -progress[deal])
-            deals, dropped, seed = deals[: len(deals) // 3], deals[len(deals) // 3 :] + dropped, seed + games
-        yield from deals + dropped
+def _easy_candidates(game: str, before: dict[str, list[int]], ranked: int) -> Iterator[int]:
+    """The deals that were easy, then those that were medium, then the others, ranked so many at a time."""
+    yield from before["easy"]
+    yield from most_forgiving(game, before["medium"])
+    listed = {*before["easy"], *before["medium"]}
+    for first in count(1, ranked):
+        yield from most_forgiving(game, [deal for deal in range(first, first + ranked) if deal not in listed])
+
+
+def most_forgiving(game: str, deals: list[int]) -> list[int]:
+    """The deals in the order of how far careless players get in them."""
+    progress, dropped, seed = dict.fromkeys(deals, 0), list[int](), 1
+    for games in CARELESS_GAMES:
+        job = partial(_progress, game, range(seed, seed + games))
+        for deal, made in zip(
+            deals, ledger.results(f"{game}-careless-{seed}", games, job, deals), strict=True
+        ):
+            progress[deal] += made
+        deals = sorted(deals, key=lambda deal: -progress[deal])
+        deals, dropped, seed = deals[: len(deals) // 3], deals[len(deals) // 3 :] + dropped, seed + games
+    return deals + dropped
 
 
 def _progress(game: str, seeds: range, deal: int) -> int:

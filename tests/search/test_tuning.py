@@ -88,7 +88,7 @@ def test_regrading_keeps_every_listed_deal_and_grades_by_the_players(monkeypatch
     monkeypatch.setattr(ledger, "CACHE", tmp_path)
     monkeypatch.setattr(files, "update", lambda _, game, lists: written.update(lists))
     monkeypatch.setattr(grades, "BATCH", 4)
-    monkeypatch.setattr(grades, "winnable_deals", lambda _, grade: [900] if grade == "easy" else [])
+    monkeypatch.setattr(grades, "winnable_deals", lambda _, grade: [900] if grade == "hard" else [])
     monkeypatch.setitem(grades.QUOTAS, "klondike", grades.Quota(easy=2, hard=1, listed=5, ranked=30))
     grades.write_grades("klondike")
     easy, medium, hard = (list(accumulate(gaps)) for gaps in written.values())
