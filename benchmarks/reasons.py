@@ -1,44 +1,48 @@
-"""How many hints give no specific reason, of those that had a real alternative: `python -m benchmarks.reasons`."""
+"""How hints read when they are followed from the deal to the end: `python -m benchmarks.reasons`."""
 
 import argparse
+import re
 from collections import Counter
 
 from patience import Game
-from patience.player.hints import plan_in_force
-from patience.review.reasons import explain
 from patience.rules.games import GAMES
-from patience.searching import finish
-from patience.words import reasons as say
-
-NO_CHOICE = (say.ONLY_MOVE, say.ONLY_TAKEBACKS)
-VAGUE = (say.NOTHING_BETTER, say.NO_BETTER)
 
 
-def count(game: str, deals: range) -> Counter[bool]:
-    """The hints that had a choice, by whether their reason is vague."""
-    found: Counter[bool] = Counter()
+def count(name: str, deals: range, show: bool) -> Counter[str]:
+    found: Counter[str] = Counter()
     for deal in deals:
-        played = Game(game, deal)
-        while True:
-            view, plan = finish(plan_in_force(played.table, played.positions, played.line))
-            if not plan:
-                break
-            last = explain(played.table, view, plan)[-1].phrase
-            if last not in NO_CHOICE:
-                found[last in VAGUE] += 1
-            played.make(plan[0])
+        game, before = Game(name, deal), set[str]()
+        while hint := game.hint():
+            if show:
+                print(deal, game.played, hint.reason)
+            why = set(re.split(r"(?<=\.) ", hint.reason)[1:])
+            found.update(
+                hints=1,
+                words=len(hint.reason.split()),
+                bare=int(not why),
+                repeats=int(bool(why & before)),
+                rules=int(bool(hint.habit)),
+            )
+            game.play(*hint.moves)
+            before = why
     return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES), metavar="GAME")
-    parser.add_argument("--deals", type=int, default=10, help="from 1 up")
+    parser.add_argument("--first", type=int, default=101, help="the first deal")
+    parser.add_argument("--deals", type=int, default=10)
+    parser.add_argument("--show", action="store_true", help="print every hint")
     options = parser.parse_args()
-    print("| game | hints with a choice | with no specific reason |\n|---|---|---|")
+    print("| game | hints | words each | no reason | a sentence of the last hint | cite a rule |")
+    print("|---|---|---|---|---|---|")
     for game in options.games:
-        found = count(game, range(1, options.deals + 1))
-        print(f"| {game} | {found.total():,} | {found[True] / found.total():.1%} |", flush=True)
+        found = count(game, range(options.first, options.first + options.deals), options.show)
+        shares = " | ".join(f"{found[kind] / found['hints']:.1%}" for kind in ("bare", "repeats", "rules"))
+        print(
+            f"| {game} | {found['hints']:,} | {found['words'] / found['hints']:.0f} | {shares} |", flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -12,23 +12,24 @@ from patience.player.fallible import plain_move
 from patience.player.hints import plan_in_force
 from patience.player.plan import player_of
 from patience.player.seen import seen_after, turned_up, unseen_cards
-from patience.review.faults import WEIGHTS, faults
-from patience.review.hint import explain, line_reason
+from patience.review.faults import HARMS, KINDS, faults
+from patience.review.hint import explain, line_reason, recent_steps
 from patience.review.plans import steps_along
 from patience.review.reasons import against, goal, purposes, rivals
-from patience.rules.table import DRAW, FOUNDATION, HOME, STOCK, WASTE
+from patience.rules.table import DRAW, FOUNDATION, FOUNDATIONS, HOME, STOCK, WASTE
 from patience.searching import finish
 from patience.words import reasons as say
 from patience.words.phrase import Phrase
 from tests.review.played import played
 
-DEALS = {"czarina": 4, "emperor": 3, "klondike-3": 2, "klondike": 2, "forty-thieves": 1, "freecell": 1}
+DEALS = {"czarina": 4, "emperor": 2, "klondike-3": 1, "klondike": 1, "forty-thieves": 1, "freecell": 1}
+RECENT = {}  # the moves that led to each view
 every_game = pytest.mark.parametrize("name", DEALS)
 
 
 @cache
 def hints(name):
-    """The table, view and plan of every hint in some games. In each but the first, the player often strays."""
+    """The table, view and plan of every hint in some games. The player often strays."""
     given = []
     for deal in range(1, DEALS[name] + 1):
         game, rng = Game(name, deal), random.Random(deal)
@@ -37,7 +38,8 @@ def hints(name):
             if not plan:
                 break
             given.append((game.table, view, plan))
-            strays = deal > 1 and rng.random() < 0.2
+            RECENT[view] = recent_steps(*game.so_far())
+            strays = rng.random() < 0.15
             game.make([rng.choice(game.table.moves(view))] if strays else plan[0])
     return given
 
@@ -80,6 +82,10 @@ class Scene:
         cards = unseen_cards(self.table, self.view)
         return sum(self.takes(host, card) and self.table.height[card] > 1 for card in cards)
 
+    def could_be_played(self, card):
+        drawn = (*self.view[:WASTE], bytes([card]), *self.view[STOCK:])
+        return any(source == WASTE for source, _, _ in self.table.moves(drawn))
+
     def piles_under(self, card):
         return [pile for pile in self.view[: self.table.width] if pile[-1:] == bytes([card])]
 
@@ -112,14 +118,30 @@ HINT_CHECKS = {
     say.FREES_FOR_HOME: lambda s, f: (
         (f.card, "home") in s.later and f.card in s.table.cards(s.after, s.source)
     ),
+    say.FREES_FOR_HOST: lambda s, f: (
+        (f.card, f.host) in s.later and f.card in s.table.cards(s.after, s.source)
+    ),
     say.FREES: lambda s, f: moved(f.card, s.later) and f.card in s.table.cards(s.after, s.source),
     say.CLEARS: lambda s, f: s.after[s.source][-1] == f.host and (f.card, f.host) in s.later,
     say.MAKES_ROOM: lambda s, f: moved(f.card, s.later) and (s.source >= FOUNDATION or not s.after[s.source]),
     say.THEN_BUILT: lambda s, f: (f.card, s.after[s.target][-1]) in s.later,
     say.THEN_FOLLOWS: lambda s, f: (f.card, "home") in s.later and s.precedes(s.planned[0][0], f.card),
-    say.SAFE: lambda s, f: s.target >= FOUNDATION,
+    say.LEADS_TO_PLACE: lambda s, f: (
+        s.source in FOUNDATIONS
+        and any(
+            card == f.card and s.table.cards(view, s.target)[-1] == host
+            for card, host in s.later
+            for view in s.views[1:]
+            if view[s.target]
+        )
+    ),
+    say.STARTS: lambda s, f: len(s.table.cards(s.after, s.target)) == 1 and s.target in FOUNDATIONS,
+    say.SAFE: lambda s, f: s.planned[0] == (f.card, "home"),
+    say.UNBLOCKS: lambda s, f: (
+        s.source == WASTE and f.card in s.after[WASTE] and s.precedes(f.card, s.planned[0][0])
+    ),
     say.GIVES_PLACE: lambda s, f: f.card in s.after[WASTE] and s.takes(s.after[s.target][-1], f.card),
-    say.SAVES: lambda s, f: s.source == WASTE and DRAW in s.moves,
+    say.SAVES: lambda s, f: s.source == WASTE and s.view[STOCK],
     say.FREES_CELL: lambda s, f: s.source in s.table.cells,
     say.UNCOVERS: lambda s, f: s.after[s.source][-1] == f.card,
     say.COMES_UP: lambda s, f: (
@@ -128,7 +150,7 @@ HINT_CHECKS = {
     say.BRINGS_UP: lambda s, f: s.after[WASTE][-1] == f.card,
     say.LOOKING: lambda s, f: s.table.rules.passes is None and UNSEEN in s.view[STOCK],
     say.NO_PLACE: lambda s, f: s.view[WASTE][-1] == f.card and not moved(f.card, s.legal),
-    say.NEW_CARD: lambda s, f: s.after[WASTE][-1] == UNSEEN,
+    say.MAY_FIT: lambda s, f: f.n == sum(map(s.could_be_played, unseen_cards(s.table, s.view))),
     say.WINS_LATER: lambda s, f: s.table.won(s.views[len(s.first) + f.n]),
     say.TURNS_LATER: lambda s, f: s.face_down(s.views[len(s.first) + f.n]) < s.face_down(s.view),
     say.EMPTIES_LATER: lambda s, f: any(
@@ -136,10 +158,9 @@ HINT_CHECKS = {
         for view in s.views[: len(s.first) + f.n]
         for i, pile in enumerate(view[: s.table.width])
     ),
-    say.KEEP_FREE: builds(lambda s, f: (f.other, f.host) in s.planned),
-    say.KEEP_SPACE: lambda s, f: (f.card, "space") in s.legal and (f.other, "space") in s.planned,
-    say.MOVES_LATER: lambda s, f: moved(f.card, s.legal) and moved(f.card, s.later),
-    say.CAN_WAIT: lambda s, f: moved(f.card, Scene(s.table, s.views[-1], [[DRAW]]).legal),
+    say.NO_HURRY: lambda s, f: (
+        moved(f.card, s.legal) and moved(f.card, Scene(s.table, s.after, [[DRAW]]).legal)
+    ),
     say.COMES_ROUND: lambda s, f: (
         (s.table.rules.passes, s.table.rules.draw, s.view[WASTE][-1]) == (None, 1, f.card)
     ),
@@ -193,14 +214,33 @@ def test_all_that_a_hint_could_say_is_so(name):
 
 def test_every_kind_of_reason_has_a_check():
     kinds = {phrase for phrase in vars(say).values() if isinstance(phrase, Phrase)}
-    assert kinds - {*HINT_CHECKS, *FAULT_CHECKS} == {say.NO_BETTER_MOVE}
-    assert set(FAULT_CHECKS) == set(WEIGHTS)
+    assert kinds - {*HINT_CHECKS, *FAULT_CHECKS} == {say.RULE}
+    assert set(FAULT_CHECKS) == set(KINDS)
 
 
 @every_game
-def test_few_hints_give_no_reason(name):
-    vague = [hint for hint in hints(name) if explain(*hint)[0].phrase is say.NO_BETTER_MOVE]
-    assert len(vague) < 0.05 * len(hints(name))
+def test_few_hints_give_no_reason_or_the_reason_before(name):
+    bare = again = 0
+    before, advised = set(), None
+    for table, view, plan in hints(name):
+        said = {fact.words() for fact in explain(table, view, plan, RECENT[view])[0]}
+        bare += not said
+        again += bool(said & before) and RECENT[view][0].move == advised
+        before, advised = said, plan[0][-1]
+    assert bare < 0.05 * len(hints(name))
+    assert again < 0.03 * len(hints(name))
+
+
+@pytest.mark.parametrize("name", ["czarina", "emperor"])
+def test_a_move_that_the_player_has_passed_over_is_not_warned_against_again(name):
+    warned = 0
+    for table, view, plan in hints(name):
+        warning = [fact for fact in explain(table, view, plan)[0] if fact.phrase in HARMS]
+        if warning and plan == [[DRAW]] and view[WASTE][-1:] != bytes([warning[0].card]):
+            then = (*view[:WASTE], view[WASTE] + bytes([UNSEEN]), view[STOCK][1:], *view[HOME:])
+            assert warning[0] not in explain(table, then, plan, steps_along(table, view, plan))[0]
+            warned += 1
+    assert warned
 
 
 def test_the_seven_of_hearts_is_sent_home_or_the_hint_says_why_not():
@@ -266,7 +306,7 @@ class Outcomes:
 
 FAULT_CHECKS = {
     **dict.fromkeys(
-        [phrase for phrase, weight in WEIGHTS.items() if weight.habit == "poor-build"],
+        [phrase for phrase in HARMS if "{host}" in phrase.text],
         lambda o, f: o.put_on(f.card, f.host),
     ),
     **dict.fromkeys(
@@ -323,7 +363,7 @@ def test_the_fault_given_is_the_one_that_the_score_minds_most(name):
     overtaken = 0
     for table, view, better, _, worse in contrasts(name):
         found = [fault.fact.phrase for fault in faults(table, view, better, worse)]
-        if found and WEIGHTS[found[0]].own < max(WEIGHTS[phrase].own for phrase in found):
+        if found and KINDS[found[0]][0] < max(KINDS[phrase][0] for phrase in found):
             overtaken += 1
         if say.SPENDS_SPACE in found and say.BLOCKS in found[: found.index(say.SPENDS_SPACE)]:
             low, high = map(player_of(table).score_for(view).parts, (better, worse))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..cards import EMPTY, UNSEEN
+from ..cards import EMPTY, UNSEEN, suit
 from ..rules.naming import twin_place
 from ..rules.table import HOME, Position, Table
 from ..words.cards import card_name
@@ -18,9 +18,7 @@ class Fact(NamedTuple):
     other: int = EMPTY
     host: int = EMPTY  # the card that `card` is built on
     n: int = 1
-    places: tuple[
-        tuple[str, str], ...
-    ] = ()  # for each of those three that a twin could be taken for, its pile
+    places: tuple[tuple[str, str], ...] = ()  # the pile of each of those that a twin could be taken for
 
     def located(self, table: Table, position: Position, **piles: int | None) -> Fact:
         """The same, given the piles of its `card`, `other` or `host`, so that no twin is taken for them."""
@@ -52,3 +50,19 @@ def guests(table: Table, position: Position, host: int, cards: Iterable[int]) ->
             else:
                 found.append(card)
     return found
+
+
+def blocked_by(table: Table, position: Position, card: int, cards: bytes) -> list[int]:
+    """Those of the cards that must go home before this one, as they have no twin that could do instead."""
+    height = table.height
+    twins_home = sum(
+        top != EMPTY and suit(top) == suit(card) and height[top] >= height[card] for top in position[HOME]
+    )
+    return [
+        other
+        for other in cards
+        if other < UNSEEN
+        and suit(other) == suit(card)
+        and height[other] < height[card]
+        and cards.count(other) + twins_home >= table.rules.decks
+    ]

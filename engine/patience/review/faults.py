@@ -5,71 +5,73 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from types import SimpleNamespace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..cards import DOWN, EMPTY, UNSEEN, suit
+from ..cards import DOWN, EMPTY, UNSEEN
 from ..player.plan import player_of
 from ..player.seen import Seen, unseen_cards
 from ..rules.table import HOME, STOCK, WASTE, Table, groups_of
+from ..score.features import Weights
 from ..words import reasons as say
-from .facts import Fact, guests
+from ..words.phrase import Phrase
+from .facts import Fact, blocked_by, guests
 
 LATE = 10  # a card goes home late from this height up
 MOST_BY_FEATURES = 50  # or a fault would take the credit for all else that its features count
 
-Rise = SimpleNamespace  # for each feature of the score, how much more it costs after the worse way
+# The features that a fault stands for, picked from a `Weights` that holds one cost for each.
+Features = Callable[[Weights], tuple[Any, ...]]
 
 
-def _waste(rise: Rise) -> int:
-    return int(rise.waste_size + rise.wanted_in_waste + rise.crowded + rise.most_crowded + rise.above_lowest)
+def _waste(of: Weights) -> tuple[Any, ...]:
+    return of.waste_size, of.wanted_in_waste, of.crowded, of.most_crowded, of.above_lowest
 
 
-def _wanted(rise: Rise) -> int:
-    return int(rise.wanted_on_top + rise.wanted_second + rise.wanted_deeper + rise.wanted_next_near_top)
+def _wanted(of: Weights) -> tuple[Any, ...]:
+    return of.wanted_on_top, of.wanted_second, of.wanted_deeper, of.wanted_next_near_top
 
 
-def _places(rise: Rise) -> int:
-    return int(rise.takes_any + rise.takes_later + rise.takes_free_card + rise.takes_under_waste)
+def _places(of: Weights) -> tuple[Any, ...]:
+    return of.takes_any, of.takes_later, of.takes_free_card, of.takes_under_waste
 
 
-class Weight(NamedTuple):
-    """Of the faults that are true, the one given is that with most of `own` and `features` together."""
-
-    habit: str  # a key of words.review.HABITS
-    own: int  # how much this kind of fault explains by itself, in the units of the score
-    features: Callable[[Rise], int] = lambda rise: 0  # the part of the score that it stands for
-
-
-WEIGHTS = {
-    say.NEEDED_FOR: Weight("home-too-soon", 60, _waste),
-    say.PLACE_FOR_WASTE: Weight("home-too-soon", 12, _places),
-    say.PLACE_FOR_UNSEEN: Weight("home-too-soon", 10, _places),
-    say.TWIN_FIRST: Weight("home-too-soon", 4, _wanted),
-    say.COVERS_AT_HOME: Weight("home-too-soon", 0),
-    say.SPENDS_SPACE: Weight("spent-space", 30, lambda rise: rise.spaces),
-    say.SPENDS_CELL: Weight("spent-space", 20, lambda rise: rise.cells_in_use + rise.card_in_cell),
-    say.COVERS_READY: Weight("poor-build", 25, _wanted),
-    say.BLOCKS: Weight("poor-build", 20, lambda rise: rise.blocks + rise.blocks_closely + rise.blocks_deeply),
-    say.TIES_UP: Weight("poor-build", 10, lambda rise: rise.waits_for_waste + rise.bottom_waits_for_waste),
-    say.COVERS_LONE: Weight("poor-build", 12, lambda rise: rise.face_down + rise.wanted_at_bottom),
-    say.COVERS_FACE_DOWN: Weight("poor-build", 10, lambda rise: rise.face_down),
-    say.TAKES_PLACE: Weight("poor-build", 2, _places),
-    say.LENGTHENS: Weight("poor-build", 1, lambda rise: rise.takes_run),
-    say.GOES_LATE: Weight("poor-build", 15, lambda rise: rise.card),
-    say.CAN_TAKE_BACK: Weight("missed-takeback", 60, _waste),
-    say.CAN_TURN_OVER: Weight("missed-flip", 80, lambda rise: rise.face_down),
-    say.CAN_EMPTY: Weight("missed-space", 40, lambda rise: rise.spaces + _waste(rise)),
-    say.CAN_UNCOVER: Weight("missed-shift", 5, lambda rise: rise.breaks + _wanted(rise)),
-    say.BURIES_OVER: Weight("missed-dig", 35, lambda rise: _waste(rise) + rise.blocks),
-    say.CAN_PLAY: Weight("missed-dig", 15, lambda rise: _waste(rise) + rise.drawable_wanted),
-    say.CAN_GO_HOME: Weight("missed-home", -10, lambda rise: rise.foundation + rise.card),
+# For each kind of fault: how much it explains by itself, in the units of the score, and its features.
+HARMS: dict[Phrase, tuple[int, Features]] = {  # what a move spoils
+    say.NEEDED_FOR: (60, _waste),
+    say.PLACE_FOR_WASTE: (12, _places),
+    say.PLACE_FOR_UNSEEN: (10, _places),
+    say.TWIN_FIRST: (4, _wanted),
+    say.COVERS_AT_HOME: (0, lambda of: ()),
+    say.SPENDS_SPACE: (30, lambda of: (of.spaces,)),
+    say.SPENDS_CELL: (20, lambda of: (of.cells_in_use, of.card_in_cell)),
+    say.COVERS_READY: (25, _wanted),
+    say.BLOCKS: (20, lambda of: (of.blocks, of.blocks_closely, of.blocks_deeply)),
+    say.TIES_UP: (10, lambda of: (of.waits_for_waste, of.bottom_waits_for_waste)),
+    say.COVERS_LONE: (12, lambda of: (of.face_down, of.wanted_at_bottom)),
+    say.COVERS_FACE_DOWN: (10, lambda of: (of.face_down,)),
+    say.TAKES_PLACE: (2, _places),
+    say.LENGTHENS: (1, lambda of: (of.takes_run,)),
+    say.GOES_LATE: (15, lambda of: (of.card,)),
 }
+OMISSIONS: dict[Phrase, tuple[int, Features]] = {  # what is left undone
+    say.CAN_TAKE_BACK: (60, _waste),
+    say.CAN_TURN_OVER: (80, lambda of: (of.face_down,)),
+    say.CAN_EMPTY: (40, lambda of: (of.spaces, *_waste(of))),
+    say.CAN_UNCOVER: (5, lambda of: (of.breaks, *_wanted(of))),
+    say.BURIES_OVER: (35, lambda of: (of.blocks, *_waste(of))),
+    say.CAN_PLAY: (15, lambda of: (of.drawable_wanted, *_waste(of))),
+    say.CAN_GO_HOME: (-10, lambda of: (of.foundation, of.card)),
+}
+KINDS = HARMS | OMISSIONS
 
 
 class Fault(NamedTuple):
     fact: Fact
-    habit: str
+    weight: int
+
+    @property
+    def habit(self) -> str:
+        return "poor-build" if self.fact.phrase in HARMS else "missed-shift"
 
 
 def faults(table: Table, start: Seen, better: Seen, worse: Seen, played: Seen | None = None) -> list[Fault]:
@@ -83,20 +85,20 @@ def faults(table: Table, start: Seen, better: Seen, worse: Seen, played: Seen | 
         found = [fact for fact in _Contrast(table, start, better, played).facts() if fact.card in lasting]
     score = player_of(table).score_for(start)
     low, high = score.parts(better), score.parts(worse)
-    rise = Rise(**{name: high[name] - low[name] for name in low})
+    rise = Weights._make(high[name] - low[name] for name in Weights._fields)
 
-    def weight(fact: Fact) -> int:
-        _, own, features = WEIGHTS[fact.phrase]
-        return own + min(features(rise), MOST_BY_FEATURES)
+    def weighed(fact: Fact) -> Fault:
+        own, features = KINDS[fact.phrase]
+        return Fault(fact, own + min(sum(features(rise)), MOST_BY_FEATURES))
 
-    return [Fault(fact, WEIGHTS[fact.phrase].habit) for fact in sorted(found, key=weight, reverse=True)]
+    return sorted(map(weighed, found), key=lambda fault: -fault.weight)
 
 
 def fatal_fault(table: Table, start: Seen, better: Seen, worse: Seen) -> Fault | None:
     """For a move that gives up a win: what it spoils, or else what it leaves undone."""
-    found = faults(table, start, better, worse)
-    spoilt = [fault for fault in found if fault.habit in ("home-too-soon", "spent-space", "poor-build")]
-    return next(iter(spoilt or found), None)
+    return min(
+        faults(table, start, better, worse), key=lambda fault: fault.fact.phrase in OMISSIONS, default=None
+    )
 
 
 class Placement:
@@ -116,9 +118,9 @@ class Placement:
             b"".join(table.cards(view, pile) for pile in groups_of(table.rules)["foundation"])
         )
         self.talon = Counter(card for card in view[WASTE] + view[STOCK] if card < UNSEEN)
-        self.cells = Counter(b"".join(view[cell] for cell in table.cells))
+        self.cells = Counter(b"".join(table.in_cells(view)))
         self.spaces = self.piles.count(b"")
-        self.refilled = self.piles.count(bytes([UNSEEN])) if table.rules.refills else 0
+        self.emptied = self.spaces + (self.piles.count(bytes([UNSEEN])) if table.refills else 0)
         self.face_down = sum(card >= DOWN for pile in self.piles for card in pile)
 
 
@@ -171,7 +173,7 @@ class _Contrast:
         if not sent:
             return
         if card in better.tops:
-            if in_waste := guests(table, worse.view, card, better.view[WASTE]):
+            if in_waste := guests(table, worse.view, card, worse.view[WASTE]):
                 yield Fact(say.PLACE_FOR_WASTE, card, in_waste[-1])
             if unseen := guests(table, worse.view, card, self.unseen):
                 yield Fact(say.PLACE_FOR_UNSEEN, card, n=len(unseen))
@@ -179,8 +181,8 @@ class _Contrast:
         if below in better.view[HOME] and below != EMPTY:
             if worse.home[card] < table.rules.decks and below not in worse.view[HOME]:
                 yield Fact(say.TWIN_FIRST, card)
-            wanted = guests(table, worse.view, below, [*self.unseen, *better.view[WASTE]])
-            if table.rules.takebacks and wanted and any(table.takes(pile, below) for pile in better.piles):
+            wanted = guests(table, worse.view, below, [*self.unseen, *worse.view[WASTE]])
+            if table.rules.takebacks and wanted and any(table.takes(pile, below) for pile in worse.piles):
                 yield Fact(say.COVERS_AT_HOME, card, below)
 
     def _built(self, card: int, host: int) -> Iterator[Fact]:
@@ -194,14 +196,14 @@ class _Contrast:
         built = partial(Fact, card=card, host=host)
         if table.follows[host] in worse.view[HOME]:
             yield built(say.COVERS_READY)
-        if blocked := self._before(card, pile):
+        if blocked := blocked_by(table, worse.view, card, pile):
             yield built(say.BLOCKS, other=blocked[0])
         if host in self.better.tops and (unseen := guests(table, worse.view, host, self.unseen)):
             yield built(say.TAKES_PLACE, n=len(unseen))
         if not table.runs:  # or the card would move with its host
-            if table.rules.passes and (awaited := self._before(card, worse.view[WASTE])):
+            if table.rules.passes and (awaited := blocked_by(table, worse.view, card, worse.view[WASTE])):
                 yield built(say.TIES_UP, other=awaited[0])
-            if len(pile) == 1:
+            if len(pile) == 1 and worse.emptied <= self.better.emptied:
                 yield built(say.COVERS_LONE)
             if face_down := sum(other >= DOWN for other in pile):
                 yield built(say.COVERS_FACE_DOWN, n=face_down)
@@ -217,25 +219,15 @@ class _Contrast:
             if better.face_down < worse.face_down:
                 yield Fact(say.CAN_TURN_OVER, card)
         elif beneath == EMPTY:
-            if better.spaces + better.refilled > worse.spaces + worse.refilled:
+            if better.emptied > worse.emptied:
                 yield Fact(say.CAN_EMPTY, card)
         elif beneath in better.tops or better.home[beneath] > worse.home[beneath]:
             yield Fact(say.CAN_UNCOVER, card, beneath)
 
     def _left_in_waste(self, card: int) -> Fact:
-        waste = self.worse.view[WASTE]
-        if self.table.rules.passes and (blocked := self._before(card, waste[: waste.rfind(card) + 1])):
+        table, worse, waste = self.table, self.worse, self.worse.view[WASTE]
+        if table.rules.passes and (
+            blocked := blocked_by(table, worse.view, card, waste[: waste.rfind(card) + 1])
+        ):
             return Fact(say.BURIES_OVER, card, blocked[0])
         return Fact(say.CAN_PLAY, card)
-
-    def _before(self, card: int, cards: bytes) -> list[int]:
-        """Those of the cards that must go home before this one, as they have no twin that could do instead."""
-        height, decks = self.table.height, self.table.rules.decks
-        return [
-            other
-            for other in cards
-            if other < UNSEEN
-            and suit(other) == suit(card)
-            and height[other] < height[card]
-            and cards.count(other) + self.worse.home[card] >= decks
-        ]

@@ -1,27 +1,35 @@
-"""A hint: the next gesture of the fair player's plan, with its reason."""
+"""A hint: the next gesture of the fair player's plan, with a reason that has not just been given."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
+from ..habits.habits import Habit, speaks_for, telling
 from ..player.hints import plan_in_force
 from ..player.plan import Plan
-from ..player.seen import Seen
+from ..player.seen import Seen, as_seen
 from ..rules.naming import move_advised
-from ..rules.table import STOCK, Move, Position, Table
+from ..rules.table import STOCK, Move, Position, Table, count_unseen
 from ..searching import Search
 from ..words import reasons as say
 from ..words.phrase import Words, joined
 from .facts import Fact
-from .plans import steps_along, written
+from .plans import Step, steps_along, written
 from .reasons import against, goal, purposes, rivals
+
+RECENT = 52  # moves that are looked back over
+RULE_RESTS = 3  # moves for which a rule that has been kept is not cited again
+# These name no card. They may be said again, as their number tells one from the next.
+COUNTED = (say.TURNS_OVER, say.REFILLS, say.EMPTIES, say.MAY_FIT)
 
 
 class Hint(NamedTuple):
     moves: list[str]  # a move, or the single moves that shift a run through spaces
     reason: Words
     gesture: list[Move]
+    habit: Habit | None  # the rule of thumb that the reason cites
 
 
 def hint(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> Search[Hint | None]:
@@ -29,22 +37,74 @@ def hint(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> 
     view, plan = yield from plan_in_force(table, positions, moves)
     if not plan:
         return None
-    why = [fact.words() for fact in explain(table, view, plan)]
-    return Hint(written(plan[:1]), joined(move_advised(table, view, plan[0]), *why), list(plan[0]))
+    facts, habit = explain(table, view, plan, recent_steps(table, positions, moves))
+    why = [fact.words() for fact in facts] + [say.RULE(name=habit.name()) if habit else Words()]
+    return Hint(written(plan[:1]), joined(move_advised(table, view, plan[0]), *why), list(plan[0]), habit)
 
 
-def explain(table: Table, view: Seen, plan: Plan) -> list[Fact]:
-    """Why a plan begins as it does."""
+def recent_steps(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> list[Step]:
+    """The last few moves, the latest first, each as it looked before it was made."""
+    return [
+        steps_along(table, as_seen(positions[i], stock_seen=False), [[moves[i]]])[0]
+        for i in reversed(range(len(moves))[-RECENT:])
+    ]
+
+
+def explain(
+    table: Table, view: Seen, plan: Plan, recent: Sequence[Step] = ()
+) -> tuple[list[Fact], Habit | None]:
+    """Why a plan begins as it does, leaving out what held for the last move of the same sort as well.
+
+    That is judged from the moves and not from the hints shown, so a hint reads the same after a reload.
+    """
     steps = steps_along(table, view, plan)
-    purpose = next(purposes(table, steps), None)
-    warning = next(
-        filter(None, (against(table, view, rival, steps) for rival in rivals(table, view, steps[0]))), None
-    )
-    why = [warning or purpose] if steps[0].source == STOCK else [purpose, warning or goal(table, steps)]
-    return [fact for fact in why if fact] or [Fact(say.NO_BETTER_MOVE)]
+    first, draws = steps[0], steps[0].source == STOCK
+    last = next((step for step in recent if step.source == STOCK or not draws), None)
+    aim = _fresh_purpose(table, steps, last)
+    facts = [_in_a_row(table, aim, recent) if aim.phrase in COUNTED else aim] if aim else []
+    for rival in rivals(table, view, first):
+        if not (last and _passed_over(table, last, rival)) and (
+            warning := against(table, view, rival, steps)
+        ):
+            return [*([] if draws else facts), warning], telling(
+                table, view, Seen(first.after), Seen(rival.after)
+            )
+    habit = speaks_for(table, view, Seen(first.after))
+    if habit and all(
+        habit != speaks_for(table, Seen(step.before), Seen(step.after)) for step in recent[:RULE_RESTS]
+    ):
+        return facts, habit
+    plan_is_new = not last or count_unseen(last.before) > count_unseen(view)
+    end = goal(table, steps) if not facts or (plan_is_new and not draws) else None
+    return [*facts, end] if end else facts, None
+
+
+def _passed_over(table: Table, last: Step, rival: Step) -> bool:
+    """Whether the player could have made this very move instead of an earlier one."""
+    if not table.is_legal(last.before, rival.move):
+        return False
+    then = steps_along(table, last.before, [[rival.move]])[0]
+    return (then.cards, then.host) == (rival.cards, rival.host)
+
+
+def _fresh_purpose(table: Table, steps: list[Step], last: Step | None) -> Fact | None:
+    said = [fact for fact in purposes(table, [last]) if fact.phrase not in COUNTED] if last else []
+    return next((fact for fact in purposes(table, steps) if fact not in said), None)
+
+
+def _in_a_row(table: Table, fact: Fact, recent: Sequence[Step]) -> Fact:
+    """The fact, counting the moves just before that did the same."""
+    run = takewhile(lambda step: step.source != STOCK and fact in purposes(table, [step]), recent)
+    return fact._replace(n=fact.n + len(list(run)))
+
+
+def purpose(table: Table, position: Position, gestures: Plan) -> Words:
+    """What the first gesture of a line is for, or else what the line comes to. Empty if neither can be said."""
+    steps = steps_along(table, position, gestures)
+    fact = next(purposes(table, steps), None) or goal(table, steps)
+    return fact.words() if fact else Words()
 
 
 def line_reason(table: Table, position: Position, gestures: Plan) -> Words:
-    """What the first gesture of a winning line is, and what it is for."""
-    purpose = next(purposes(table, steps_along(table, position, gestures)), None)
-    return joined(move_advised(table, position, gestures[0]), purpose.words() if purpose else "")
+    """The first gesture of a line as advice, and what it is for."""
+    return joined(move_advised(table, position, gestures[0]), purpose(table, position, gestures))

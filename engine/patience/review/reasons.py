@@ -6,17 +6,18 @@ from collections.abc import Iterator
 
 from ..cards import EMPTY, UNSEEN
 from ..player.plan import player_of
-from ..player.seen import Seen, as_seen, seen_after, turned_up
+from ..player.seen import Seen, seen_after, unseen_cards
 from ..rules.safe import safe_moves
-from ..rules.table import CELLS, FOUNDATIONS, STOCK, TABLEAU, WASTE, Position, Table
+from ..rules.table import CELLS, FOUNDATIONS, HOME, STOCK, TABLEAU, WASTE, Table
 from ..words import reasons as say
-from ..words.phrase import Phrase
-from .facts import Fact, guests
-from .faults import faults
+from .facts import Fact, blocked_by, guests
+from .faults import HARMS, faults
 from .plans import Step, steps_along
 
 NEAR = 9  # moves within which a gain is worth announcing
-OBVIOUS = 4  # from this appeal up, a player expects to be told why a move is not made
+OBVIOUS = 3  # from this appeal up, a player expects to be told why a harmless move is not made
+# These harms only give up a choice, so they hold against a move that the score likes, too.
+TOO_SOON = (say.PLACE_FOR_WASTE, say.PLACE_FOR_UNSEEN, say.TWIN_FIRST, say.COVERS_AT_HOME, say.TAKES_PLACE)
 
 
 def purposes(table: Table, steps: list[Step]) -> Iterator[Fact]:
@@ -34,55 +35,77 @@ def purposes(table: Table, steps: list[Step]) -> Iterator[Fact]:
     yield from _use(table, steps)
     if first.empties and not first.after[first.source]:
         yield Fact(say.EMPTIES)
-    if first.target in FOUNDATIONS and first.source in [
-        move[0] for move in safe_moves(table, first.before)[:1]
-    ]:
-        yield Fact(say.SAFE)
-    if first.source not in TABLEAU and first.target in TABLEAU:
-        for card in guests(table, first.after, first.card, first.after[WASTE])[-1:]:
-            yield Fact(say.GIVES_PLACE, card)
-    if first.source == WASTE and table.rules.passes and steps[-1].source == STOCK:
-        yield Fact(say.SAVES)
+    if first.target in FOUNDATIONS:
+        if table.follows[first.card] == EMPTY:
+            yield Fact(say.STARTS)
+        elif any(source == first.source for source, _, _ in safe_moves(table, first.before)[:1]):
+            yield Fact(say.SAFE, first.card)
+    yield from _off_the_waste(table, steps)
     if first.source in CELLS and first.target not in CELLS:
         yield Fact(say.FREES_CELL)
     if first.beneath < UNSEEN:
         yield Fact(say.UNCOVERS, first.beneath).located(table, first.before, card=first.source)
 
 
+def _off_the_waste(table: Table, steps: list[Step]) -> Iterator[Fact]:
+    """What a step does for the cards in the waste."""
+    first = steps[0]
+    waste, can_bury = first.after[WASTE], first.source == WASTE and table.rules.passes
+    if can_bury:
+        for card in blocked_by(table, first.before, first.card, waste)[-1:]:
+            yield Fact(say.UNBLOCKS, card)
+    if first.source not in TABLEAU and first.target in TABLEAU:
+        for card in guests(table, first.after, first.card, waste)[-1:]:
+            yield Fact(say.GIVES_PLACE, card)
+    if can_bury and first.before[STOCK]:
+        yield Fact(say.SAVES)
+
+
 def _purposes_of_draw(table: Table, steps: list[Step]) -> Iterator[Fact]:
-    position = steps[0].before
-    if UNSEEN in position[STOCK]:
-        if table.rules.passes is None:
-            yield Fact(say.LOOKING)
-        if position[WASTE] and all(source != WASTE for source, _, _ in table.moves(position)):
-            yield Fact(say.NO_PLACE, position[WASTE][-1])
-        yield Fact(say.NEW_CARD)
+    view = steps[0].before
+    if UNSEEN not in view[STOCK]:
+        draws = next((i for i, step in enumerate(steps) if step.source != STOCK), 0)
+        if steps[draws].source == WASTE:
+            yield Fact(say.COMES_UP, steps[draws].card, n=draws)
+        if waste := steps[0].after[WASTE]:
+            yield Fact(say.BRINGS_UP, waste[-1])
         return
-    draws = next((i for i, step in enumerate(steps) if step.source != STOCK), 0)
-    if steps[draws].source == WASTE:
-        yield Fact(say.COMES_UP, steps[draws].card, n=draws)
-    if waste := steps[0].after[WASTE]:
-        yield Fact(say.BRINGS_UP, waste[-1])
+    if table.rules.passes is None:
+        yield Fact(say.LOOKING)
+    if view[WASTE] and all(source != WASTE for source, _, _ in table.moves(view)):
+        yield Fact(say.NO_PLACE, view[WASTE][-1])
+    fitting = sum(
+        table.follows[card] in view[HOME] or any(table.takes(pile, card) for pile in table.tableau(view))
+        for card in unseen_cards(table, Seen(view))
+    )
+    if fitting:
+        yield Fact(say.MAY_FIT, n=fitting)
 
 
 def _use(table: Table, steps: list[Step]) -> Iterator[Fact]:
     """The later steps that rely on the first: those that use one of its two piles as it left them."""
     first, *later = steps
-    untouched = {first.source, first.target}
+    left: int | None = first.source
+    joined: int | None = first.target
+    taken_back = False  # whether more cards have come back from the foundations onto it
     for step in later:
+        if first.source in FOUNDATIONS and step.source in FOUNDATIONS and step.target == joined:
+            left, taken_back = None, True
+            continue
         phrase = None
-        if step.source == first.source and first.source in untouched and not first.empties:
-            phrase = say.FREES_FOR_HOME if step.target in FOUNDATIONS else say.FREES
-        elif step.target == first.target and first.target in untouched:
-            phrase = say.THEN_FOLLOWS if step.target in FOUNDATIONS else say.THEN_BUILT
-        elif (
-            step.target == first.source and first.source in untouched and step.card not in (first.card, EMPTY)
-        ):
+        if step.target == joined:
+            built = say.LEADS_TO_PLACE if taken_back else say.THEN_BUILT
+            phrase = say.THEN_FOLLOWS if step.target in FOUNDATIONS else built
+        elif step.source == left and not first.empties:
+            frees = say.FREES if step.host == EMPTY else say.FREES_FOR_HOST
+            phrase = say.FREES_FOR_HOME if step.target in FOUNDATIONS else frees
+        elif step.target == left and step.card not in (first.card, EMPTY):
             phrase = say.MAKES_ROOM if step.host == EMPTY else say.CLEARS
         if phrase:
-            fact = Fact(phrase, step.card, host=step.host)
-            yield fact.located(table, first.before, card=step.source, host=step.target)
-        untouched -= {step.source, step.target}
+            yield Fact(phrase, step.card, host=step.host).located(
+                table, first.before, card=step.source, host=step.target
+            )
+        left, joined = (None if pile in (step.source, step.target) else pile for pile in (left, joined))
 
 
 def goal(table: Table, steps: list[Step]) -> Fact | None:
@@ -112,56 +135,33 @@ def appeal(table: Table, step: Step) -> int:
 
 
 def rivals(table: Table, view: Seen, first: Step) -> list[Step]:
-    """The moves that a player would think of before this step, the most obvious first."""
-    least = 1 if first.source == STOCK else max(appeal(table, first) + 1, OBVIOUS)
+    """The moves that a player would think of before this step, the most obvious first.
+
+    Any useful move comes to mind before a draw. Before another move, only sending a card home does.
+    """
     steps = [steps_along(table, view, [[move]])[0] for move in table.moves(view)]
-    steps.sort(key=lambda step: -appeal(table, step))
-    return [step for step in steps if appeal(table, step) >= least]
+    if first.source != STOCK:
+        # A card that is being built on is plainly wanted.
+        steps = [step for step in steps if step.target in FOUNDATIONS and step.source != first.target]
+        return [] if first.target in FOUNDATIONS else steps
+    return sorted((step for step in steps if appeal(table, step)), key=lambda step: -appeal(table, step))
 
 
 def against(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact | None:
-    """Why these steps are better than the rival move."""
-    goes_home = rival.target in FOUNDATIONS
-    for i, step in enumerate(steps):
-        if step.source == STOCK:
-            break
-        if i and (step.source, step.card) == (rival.source, rival.card):
-            return _about(table, rival, say.MOVES_LATER)
-        if step.target == (rival.source if goes_home else rival.target):
-            keep = say.KEEP_SPACE if rival.host == EMPTY else say.KEEP_FREE
-            # The first step is in plain sight of the player.
-            return _about(table, rival, say.NEEDED_FOR if goes_home else keep, step) if i else None
-        if step.source in (rival.source, rival.target):
-            break
-    return _harm(table, view, rival, steps)
-
-
-def _about(table: Table, rival: Step, phrase: Phrase, other: Step | None = None) -> Fact:
-    fact = Fact(phrase, rival.card, other.card if other else EMPTY, rival.host)
-    return fact.located(
-        table, rival.before, card=rival.source, host=rival.target, other=other and other.source
-    )
-
-
-def _harm(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact | None:
-    """What the rival would spoil, or else that it can wait."""
-    first = steps[0]
-    if table.rules.passes is None and first.source == STOCK:
-        if rival.source == WASTE:
-            return _about(table, rival, say.COMES_ROUND if table.rules.draw == 1 else say.CHANGES_ORDER)
-        if UNSEEN in view[STOCK]:
-            return _about(table, rival, say.CAN_WAIT)
-    after, cost = seen_after(table, view, rival.move), player_of(table).cost
-    instead = seen_after(table, view, first.move) if first.source == rival.source else view
-    own = [fault.fact for fault in faults(table, view, instead, after) if fault.fact.card == rival.card]
-    if _still_open(table, rival, steps[-1].after) and (not own or cost(view, after) <= cost(view, view)):
-        return _about(table, rival, say.CAN_WAIT) if appeal(table, rival) >= OBVIOUS else None
-    return own[0] if own else None
-
-
-def _still_open(table: Table, rival: Step, end: Position) -> bool:
-    """Whether the card can make the same move once a plan has turned up a card."""
-    unmoved = end[rival.source] == rival.before[rival.source]
-    return (
-        unmoved and turned_up(as_seen(end, stock_seen=True)) is not None and table.is_legal(end, rival.move)
-    )
+    """What the rival move would spoil beside these steps or, beside a draw, that there is no hurry for it."""
+    draws = steps[0].source == STOCK
+    if draws and table.rules.passes is None and rival.source == WASTE:
+        return Fact(say.COMES_ROUND if table.rules.draw == 1 else say.CHANGES_ORDER, rival.card)
+    after, end = seen_after(table, view, rival.move), Seen(steps[-1].after)
+    found = (fault.fact for fault in faults(table, view, end, after))
+    harms = [fact for fact in found if fact.phrase in HARMS and fact.card == rival.card]
+    if not draws:
+        same_card = rival.source == steps[0].source
+        return next((fact for fact in harms if same_card or fact.phrase is say.NEEDED_FOR), None)
+    cost = player_of(table).cost
+    stays_open = rival.source != WASTE and UNSEEN in view[STOCK]
+    if stays_open and cost(view, after) <= cost(view, view):
+        harms = [fact for fact in harms if fact.phrase in TOO_SOON]
+    if stays_open and appeal(table, rival) >= OBVIOUS:
+        harms.append(Fact(say.NO_HURRY, rival.card).located(table, view, card=rival.source))
+    return next(iter(harms), None)

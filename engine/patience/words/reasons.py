@@ -4,21 +4,24 @@ from .phrase import Phrase
 
 # Translators: these follow a move, and say what it is for. "It" is the card that moves; "home" is a foundation.
 WINS = Phrase("That wins the game.")
-TURNS_OVER = Phrase("That turns over a card.")
-REFILLS = Phrase("That empties a pile, so a new card comes to the table.")
-EMPTIES = Phrase("That empties a pile.")
+TURNS_OVER = Phrase("That turns over a card.", "That turns over a card: {n} in a row.")
+REFILLS = Phrase("That empties a pile for a new card.", "That empties a pile for a new card: {n} in a row.")
+EMPTIES = Phrase("That empties a pile.", "That empties a pile: {n} in a row.")
 FREES_FOR_HOME = Phrase("That frees the {card} to go home.")
+FREES_FOR_HOST = Phrase("That frees the {card} to go on the {host}.")
 FREES = Phrase("That frees the {card} to move.")
 CLEARS = Phrase("That clears the {host} for the {card}.")
 MAKES_ROOM = Phrase("That makes room for the {card}.")
 THEN_BUILT = Phrase("The {card} can then be built on it.")
 THEN_FOLLOWS = Phrase("The {card} can then follow it home.")
-SAFE = Phrase("No other card needs it.")
+LEADS_TO_PLACE = Phrase("That leads to a place for the {card}.")
+STARTS = Phrase("That starts a foundation.")
+SAFE = Phrase("No card needs the {card} as a place.")
+UNBLOCKS = Phrase("In the waste it would block the {card}, which goes home first.")
 GIVES_PLACE = Phrase("There it is a place for the {card} in the waste.")
 SAVES = Phrase("A draw would bury it.")
 FREES_CELL = Phrase("That frees a cell.")
 UNCOVERS = Phrase("That uncovers the {card}.")
-NO_BETTER_MOVE = Phrase("No other move looks better.")
 
 # What a draw is for.
 COMES_UP = Phrase(
@@ -27,18 +30,18 @@ COMES_UP = Phrase(
 BRINGS_UP = Phrase("That brings up the {card}.")
 LOOKING = Phrase("Looking through it costs nothing.")
 NO_PLACE = Phrase("The {card} has nowhere to go.")
-NEW_CARD = Phrase("That shows a new card.")
+MAY_FIT = Phrase("{n} of the unseen cards could be played.", "{n} of the unseen cards could be played.")
 
 # Where the plan leads.
 WINS_LATER = Phrase("The game is won in {n} more move.", "The game is won in {n} more moves.")
 TURNS_LATER = Phrase("A card turns over in {n} more move.", "A card turns over in {n} more moves.")
 EMPTIES_LATER = Phrase("A pile is emptied in {n} more move.", "A pile is emptied in {n} more moves.")
 
+# Translators: `name` is that of a rule of thumb, such as "Empty a pile".
+RULE = Phrase("Rule: {name}.")
+
 # Why an obvious move that does no harm is not made now.
-KEEP_FREE = Phrase("Keep the {host} free for the {other}.")
-KEEP_SPACE = Phrase("Keep the space for the {other}.")
-MOVES_LATER = Phrase("The {card} moves later.")
-CAN_WAIT = Phrase("The {card} can wait until you have seen the next card.")
+NO_HURRY = Phrase("See the next card before you move the {card}: that move will still be there.")
 COMES_ROUND = Phrase("Leave the {card} for now: it comes round again.")
 CHANGES_ORDER = Phrase("Do not play the {card} yet: that would change which cards come up next pass.")
 
@@ -50,7 +53,7 @@ PLACE_FOR_UNSEEN = Phrase(
     "Do not send the {card} home yet: it is a place for {n} unseen cards.",
 )
 TWIN_FIRST = Phrase("Do not send the {card} home yet: its twin may need that foundation first.")
-COVERS_AT_HOME = Phrase("Do not send the {card} home yet: you may want the {other} back.")
+COVERS_AT_HOME = Phrase("Do not send the {card} home yet: you may want the {other} back as a place.")
 SPENDS_SPACE = Phrase("Do not put the {card} in a space: an empty pile is room to move.")
 SPENDS_CELL = Phrase("Do not put the {card} in a cell: a free cell is room to move.")
 COVERS_READY = Phrase("Do not put the {card} on the {host}, which can go home.")
@@ -62,8 +65,8 @@ COVERS_FACE_DOWN = Phrase(
     "Do not put the {card} on the {host}: it buries {n} face-down cards deeper.",
 )
 TAKES_PLACE = Phrase(
-    "Do not put the {card} on the {host}: that is a place for {n} unseen card.",
-    "Do not put the {card} on the {host}: that is a place for {n} unseen cards.",
+    "Do not put the {card} on the {host} yet: {n} unseen card could use that place.",
+    "Do not put the {card} on the {host} yet: {n} unseen cards could use that place.",
 )
 LENGTHENS = Phrase("Do not put the {card} on the {host}: a longer run is harder to move.")
 GOES_LATE = Phrase("Do not put the {card} on the {host}: it goes home late, and would be in the way.")
