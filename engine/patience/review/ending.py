@@ -2,81 +2,97 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from ..player.seen import Seen
-from ..rules.table import Table
-from ..solver.solver import Solution, solve
-from .calibration import calibration
-from .effort import Effort, Memory, Search
+from ..player.hints import plan_in_force
+from ..player.plan import Plan
+from ..player.seen import seen_after
+from ..searching import Search
+from .course import Course
+from .falls import Fall
+from .plans import as_gestures
+from .ways import Way
 
-# Positions that the solver may search for one verdict.
-BRIEF = 3_000
-THOROUGH = 30_000
-DEEP_TRIES = 3  # views, besides the last, that may get more than a brief search
-
-_solutions: Memory[Solution] = Memory(200)
+SPARE_WHEN_OPEN = 3  # a game that is all ending needs no rollouts, so the solver gets their time
 
 
 class Ending(NamedTuple):
-    """Of some views, one after another, the first `won` can be won, and from `lost` on they cannot."""
+    """The game can be won at the points before `won`, and cannot from `lost` on. Between them, nobody knows."""
 
     won: int
     lost: int
 
 
-def solution(table: Table, view: Seen, budget: int) -> Search[Solution]:
-    """What the solver finds within a budget."""
-    brief = yield from _solutions.recall((table, view, BRIEF), _solve(table, view, BRIEF))
-    if budget == BRIEF or brief.verdict != "unknown":
-        return brief
-    return (yield from _solutions.recall((table, view, budget), _solve(table, view, budget, BRIEF)))
+def narrow_down(course: Course, thorough: bool) -> Search[Ending]:
+    """Find where a win was given up: by brief searches and then, if asked, a few thorough ones."""
+    judge, budget = course.judge, course.judge.budget
+    points = [point for point in course.turning_points() if point >= course.all_seen]
+    won, lost, last = 0, len(points), len(points) - 1  # places in that list
 
-
-def _solve(table: Table, view: Seen, budget: int, counted: int = 0) -> Search[Solution]:
-    search = solve(table, view)
-    try:
-        while (searched := next(search)) < budget:
-            yield max(searched, counted)
-    except StopIteration as end:
-        found: Solution = end.value
-        return found
-    return Solution("unknown", [], [])
-
-
-def chance_in_ending(table: Table, verdict: str) -> float:
-    return calibration(table.rules)["undecided"] if verdict == "unknown" else float(verdict == "won")
-
-
-def narrow_down(table: Table, views: Sequence[Seen], budget: int, spare: int = 1) -> Search[Ending]:
-    """Find where a win was given up: by brief searches, and then a few with `spare` times the budget."""
-    effort, won, lost = Effort(), 0, len(views)
-
-    def verdict(i: int, budget: int) -> Search[str]:
+    def verdict(place: int, positions: int) -> Search[str]:
         nonlocal won, lost
-        found = (yield from effort.on(solution(table, views[i], budget))).verdict
-        won, lost = max(won, i + 1) if found == "won" else won, min(lost, i) if found == "lost" else lost
+        found = (yield from judge.solution(course.views[points[place]], positions)).verdict
+        if found == "won":
+            won = max(won, place + 1)
+        elif found == "lost":
+            lost = min(lost, place)
         return found
 
-    yield from verdict(len(views) - 1, budget)
-    top = min(lost, len(views) - 1)  # no win is looked for from here up
-    while won < top:
-        middle = (won + top) // 2
-        if (yield from verdict(middle, BRIEF)) != "won":
-            top = middle
-    if budget == BRIEF:
-        return Ending(won, lost)
-    bottom = won  # nor a loss below here
-    while bottom < lost < len(views):
-        middle = (bottom + lost) // 2
-        if (yield from verdict(middle, BRIEF)) != "lost":
-            bottom = middle + 1
-    top = min(lost, len(views) - 1)
-    for tried in range(DEEP_TRIES):
-        if won < top:
-            # A loss that is quick to prove has usually just happened.
-            probe = top - 1 if top == lost and tried != 1 else (won + top) // 2 if won else 0
-            if (yield from verdict(probe, spare * budget)) != "won":
-                top = probe
-    return Ending(won, lost)
+    yield from verdict(last, budget.thorough if thorough else budget.brief)
+    doubted = last  # no win is looked for from here on
+    while won < doubted:
+        middle = (won + doubted) // 2
+        if (yield from verdict(middle, budget.brief)) != "won":
+            doubted = middle
+    if thorough:
+        unproved = won  # nor a loss before here
+        while unproved < lost <= last:
+            middle = (unproved + lost) // 2
+            if (yield from verdict(middle, budget.brief)) != "lost":
+                unproved = middle + 1
+        doubted, positions = min(lost, last), budget.thorough * (1 if course.all_seen else SPARE_WHEN_OPEN)
+        for tried in range(budget.thorough_verdicts):
+            if won >= doubted:
+                break
+            if doubted == lost and tried != 1:
+                place = lost - 1  # a loss that is quick to prove has usually just happened
+            else:
+                place = (won + doubted) // 2 if won else 0
+            if (yield from verdict(place, positions)) != "won":
+                doubted = place
+    points.append(len(course.views))
+    return Ending(points[won], points[lost])
+
+
+def win_given_up(course: Course, ending: Ending, chance_left: float) -> Search[Fall | None]:
+    """The move that gave up a win, or the moves among which it lies. None if the hints would have lost too."""
+    judge, table, at = course.judge, course.table, ending.won - 1
+    if not course.all_seen <= at < len(course.moves):
+        return None
+    last = min(ending.lost, course.last_commitment())
+    view, plan = yield from plan_in_force(table, course.positions[: at + 1], course.moves[:at])
+    if table.won(seen_after(table, view, *chain(*plan))):
+        # As far as the player kept to the hints' win, it was still there.
+        while at < last and plan and plan[0] == list(course.moves[at : at + len(plan[0])]):
+            at, plan = at + len(plan[0]), plan[1:]
+    elif not plan or judge.alike(seen_after(table, view, plan[0][0]), course.views[at + 1]):
+        return None
+    else:
+        plan = (yield from judge.solution(view, judge.budget.thorough)).gestures
+    if not plan or at >= last:
+        return None
+    view = course.views[at]
+    better = Way(plan, seen_after(table, view, *chain(*plan)))
+    return Fall(at, as_gestures(table, view, course.moves[at:last]), course.views[last], better, 1.0, chance_left)
+
+
+def win_in_hand(course: Course) -> Search[Plan]:
+    """A win from the last position, which is known to have one: if need be, by first taking moves back."""
+    judge, since = course.judge, course.last_commitment()
+    found = yield from judge.solution(course.views[-1], judge.budget.thorough)
+    if found.verdict == "won" or any(not count for _, _, count in course.moves[since:]):
+        return found.gestures
+    found = yield from judge.solution(course.views[since], judge.budget.thorough)
+    back = [[(target, source, count)] for source, target, count in reversed(course.moves[since:])]
+    return back + found.gestures
