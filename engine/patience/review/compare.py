@@ -1,26 +1,29 @@
-"""Why not this? Some moves beside the hint's."""
+"""Why not this? Some moves beside the hint's, priced as the review would price them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from ..player.hints import plan_in_force
 from ..player.plan import Plan
-from ..player.seen import Seen, count_unseen, seen_after
-from ..rules.table import Move, Position, Table
+from ..player.seen import Seen, seen_after
+from ..rules.table import Move, Position, Table, count_unseen
+from ..searching import Search
 from ..words import review as say
 from ..words.cards import card_name
+from ..words.formats import percent
 from ..words.phrase import Words, joined
-from .choice import Choice, shows_a_card, up_to_a_card, way_on
-from .effort import Effort, Search
-from .ending import THOROUGH, chance_in_ending, solution
-from .faults import fatal_fault, faults
-from .lines import as_gestures, commits, named, up_to_a_commitment, written
-from .reasons import steps_along
+from .account import chance_at_start
+from .course import Course, Turn
+from .falls import LISTED, Fall, falls_in
+from .faults import faults
+from .mistakes import mistake_of
+from .plans import as_gestures, commits, steps_along
+from .ways import Way, hinted_way, shows_a_card, up_to_a_card, way_after
 
-COSTLY = 0.04  # a cost that is worth interrupting a player for
+QUIBBLE = 0.015  # a smaller cost is too small to measure, and counts as none
 
 
 class Comparison(NamedTuple):
@@ -28,7 +31,7 @@ class Comparison(NamedTuple):
     reason: Words
     better: list[str]  # with a cost, what to play instead
     gestures: Plan  # the same
-    costly: bool
+    costly: bool  # whether a review would list it
     settled: bool  # whether the choice is made; if not, it costs nothing yet, but what follows still may
 
 
@@ -36,35 +39,63 @@ def compare(
     table: Table, positions: Sequence[Position], moves: Sequence[Move], tried: Sequence[Move]
 ) -> Search[Comparison]:
     """Judge legal moves from the end of a game. Those after the first card that they turn up do not count."""
-    effort = Effort()
-    view, plan = yield from effort.on(plan_in_force(table, positions, moves))
-    played = list(chain(*up_to_a_card(table, view, [list(tried)])))
+    view, plan = yield from plan_in_force(table, positions, moves)
+    played, now = list(chain(*up_to_a_card(table, view, [list(tried)]))), len(moves)
     after = seen_after(table, view, *played)
     settled = shows_a_card(after) if count_unseen(view) else commits(table, view, played)
     if played == list(chain(*plan))[: len(played)]:
         return _free(say.THE_HINT(), settled)
+    course = extended(table, positions, moves, played)
+    if fall := (yield from fall_since(course, now)):
+        mistake = mistake_of(table, view, fall)
+        reason = joined(price(view, fall), mistake.advice, mistake.reason)
+        return Comparison(fall.cost, reason, mistake.better, mistake.better_gestures, fall.cost > LISTED, True)
     if not count_unseen(view):
-        return (yield from effort.on(_in_ending(table, view, after, settled)))
-    better = yield from effort.on(way_on(table, view, plan))
-    if not shows_a_card(seen_after(table, view, *chain(*better))):
-        return _free(say.AS_GOOD() if settled else say.NOTHING_TO_LOSE(), settled)
-    rest = yield from effort.on(way_on(table, after))
-    choice = Choice(table, view, played, rest, better)
-    if cost := (yield from effort.on(choice.cost())):
-        fault = choice.fault
-        why = fault.fact.words() if fault else say.PLAYED_OUT()
-        return _costing(table, view, cost, joined(say.COSTS(n=say.points(cost)), why), better)
-    verdict = say.SAME_PLACE if choice.same else say.TOO_CLOSE if choice.doubtful else say.AS_GOOD
-    return _free(_undone(table, view, played, rest) or verdict(), settled)
+        verdict = (yield from course.judge.solution(view, course.judge.budget.thorough)).verdict
+        then = (yield from course.judge.solution(after, course.judge.budget.thorough)).verdict
+        return _free(say.STILL_WINS() if "won" in (verdict, then) else say.NOTHING_TO_LOSE(), settled)
+    best, taken = (yield from hinted_way(course, now)), (yield from way_after(course, len(course.moves)))
+    if best.blocked and not settled:
+        return _free(say.NOTHING_TO_LOSE(), settled)
+    as_good = say.SAME_PLACE if course.judge.alike(best.end, taken.end) else say.AS_GOOD
+    return _free(_undone(table, view, played, taken.gestures) or as_good(), settled)
+
+
+def extended(table: Table, positions: Sequence[Position], moves: Sequence[Move], more: list[Move]) -> Course:
+    """A game with some more moves. A card that the last of them turns up is never looked at."""
+    now = len(moves)
+    return Course(table, [*positions[:now], *accumulate(more, table.after, initial=positions[now])], [*moves, *more])
+
+
+def fall_since(course: Course, now: int) -> Search[Fall | None]:
+    """All that the moves from this point to the last gave up, as one fall. They lie within one turn."""
+    table, judge, view, end = course.table, course.judge, course.views[now], len(course.moves)
+    played = as_gestures(table, view, course.moves[now:])
+    if course.last_commitment() <= now:
+        return None
+    if now >= course.all_seen:
+        then = yield from judge.solution(course.views[end], judge.budget.thorough)
+        if then.verdict == "won" or (win := (yield from judge.solution(view, judge.budget.thorough))).verdict != "won":
+            return None
+        better = Way(win.gestures, seen_after(table, view, *chain(*win.gestures)))
+        return Fall(now, played, Way([], course.views[end]), better, 1.0, judge.chance_by(then.verdict))
+    turn = Turn(max(start for start, _ in course.turns if start <= now), end)
+    falls = yield from falls_in(course, turn, (yield from chance_at_start(course, turn)))
+    falls = [fall for fall in falls if fall.at + sum(map(len, fall.played)) > now]
+    better = yield from hinted_way(course, now)
+    if better.blocked or sum(fall.cost for fall in falls) < QUIBBLE:
+        return None
+    return Fall(now, played, (yield from way_after(course, end)), better, falls[0].before, falls[-1].after)
+
+
+def price(view: Seen, fall: Fall) -> Words:
+    if count_unseen(view):
+        return say.COSTS(before=percent(fall.before), after=percent(fall.after))
+    return say.LIKELY_LOSES() if fall.after else say.LOSES()
 
 
 def _free(reason: Words, settled: bool) -> Comparison:
     return Comparison(0.0, reason, [], [], False, settled)
-
-
-def _costing(table: Table, view: Seen, cost: float, why: Words, better: Plan) -> Comparison:
-    reason = joined(why, say.BETTER(moves=named(table, view, better)))
-    return Comparison(cost, reason, written(better), better, cost >= COSTLY, True)
 
 
 def _undone(table: Table, view: Seen, played: list[Move], rest: Plan) -> Words | None:
@@ -78,19 +109,3 @@ def _undone(table: Table, view: Seen, played: list[Move], rest: Plan) -> Words |
     found = faults(table, before, before, seen_after(table, view, *played))
     why = [fault.fact.words() for fault in found if fault.fact.card == last.card]
     return joined(say.NO_HARM_YET(card=card_name(last.card)), *why[:1])
-
-
-def _in_ending(table: Table, view: Seen, after: Seen, settled: bool) -> Search[Comparison]:
-    effort = Effort()
-    then = (yield from effort.on(solution(table, after, THOROUGH))).verdict
-    if then == "won":
-        return _free(say.STILL_WINS(), settled)
-    now = yield from effort.on(solution(table, view, THOROUGH))
-    if now.verdict != "won":
-        return _free(say.NOTHING_TO_LOSE(), settled)
-    if not settled:
-        return _free(say.STILL_WINS(), settled)
-    better = up_to_a_commitment(table, view, now.gestures)
-    fault = fatal_fault(table, view, seen_after(table, view, *chain(*better)), after)
-    why = joined(say.LOSES() if then == "lost" else say.LIKELY_LOSES(), fault.fact.words() if fault else "")
-    return _costing(table, view, 1 - chance_in_ending(table, then), why, better)

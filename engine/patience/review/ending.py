@@ -84,7 +84,7 @@ def win_given_up(course: Course, ending: Ending, chance_left: float) -> Search[F
         return None
     view = course.views[at]
     better = Way(plan, seen_after(table, view, *chain(*plan)))
-    return Fall(at, as_gestures(table, view, course.moves[at:last]), course.views[last], better, 1.0, chance_left)
+    return Fall(at, as_gestures(table, view, course.moves[at:last]), Way([], course.views[last]), better, 1.0, chance_left)
 
 
 def win_in_hand(course: Course) -> Search[Plan]:

@@ -8,9 +8,7 @@ from typing import NamedTuple
 from ..player.guesses import free_to_see
 from ..player.plan import Plan
 from ..player.seen import Seen
-from ..rules.table import STOCK, count_unseen
 from ..searching import Search
-from .calibration import chance_of
 from .course import Course, Turn
 from .judge import Judge
 from .plans import as_gestures
@@ -28,7 +26,7 @@ class Fall(NamedTuple):
 
     at: int  # the point at which the two ways part
     played: Plan
-    reached: Seen  # where the hints would have gone on to from there
+    taken: Way  # how the hints would have gone on from there
     better: Way
     before: float  # the chance
     after: float
@@ -58,7 +56,7 @@ def falls_in(course: Course, turn: Turn, chance: float) -> Search[list[Fall]]:
         if after < chance:
             at, better = yield from _parting(course, start, points[:-1], better)
             played = as_gestures(course.table, course.views[at], course.moves[at : points[-1]])
-            falls.append(Fall(at, played, taken.end, better, chance, after))
+            falls.append(Fall(at, played, taken, better, chance, after))
             chance = after
         if chance < LEAST_AT_STAKE:
             break

@@ -1,37 +1,43 @@
-"""The review of a game: start + luck − errors = result."""
+"""The review of a game: its account and its mark, and the few words that matter."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from ..cards import code
+from ..habits.habits import Habit, habits_of
 from ..player.plan import Plan
-from ..player.seen import count_unseen, unseen_cards
+from ..player.seen import unseen_cards
 from ..rules.table import WASTE, Move, Position, Table
+from ..searching import Search
 from ..words import review as say
 from ..words.cards import card_name
 from ..words.formats import percent
 from ..words.phrase import Words, joined
+from .account import Account, account
 from .calibration import calibrated
-from .chance import Course, graph
-from .effort import Effort, Search
-from .ending import THOROUGH, Ending, solution
-from .mistakes import Mistake, Turn, judged_turns, losing_moves
+from .course import Course
+from .ending import win_in_hand
+from .falls import LISTED
+from .mark import Mark, mark
+from .mistakes import Mistake, mistake_of
 
-LEAST_HABIT = 0.005
-LEAST_LUCK = 0.02
+NOTABLE_CARD = 0.05  # a card that moved the chance less is not named
+NOTABLE_LUCK = 0.15  # with less, the cards were even
 FAINT = 0.03  # below this chance, a game is no longer called open
-SEVERITY = 35  # of the score for accuracy: plain habits get about half marks
-FATAL = 0.15  # the share of a win given up in the ending that counts there, so that one slip is not all
+SOUND = 85  # from this mark up, play with no mistake was sound
+HARD_TO_SEE = 0.3  # what a mistake with a long answer counts for, when one is picked to remember
+MOST_WORDS = 28  # to remember
 
 
-class Habit(NamedTuple):
-    id: str  # a key of words.review.HABITS
+class Lapse(NamedTuple):
+    """A rule of thumb that was broken."""
+
+    id: str
     name: Words
-    count: int  # type: ignore[assignment]
-    cost: float
     sentence: Words
+    cost: float  # in marks
 
 
 class Luck(NamedTuple):
@@ -43,18 +49,36 @@ class Luck(NamedTuple):
 
 class Review(NamedTuple):
     summary: Words
+    standing: Words  # how the game stands
+    cards: Words  # how kind they were
+    remember: Words  # the one thing
+    remember_mistake: int | None  # its place among the mistakes, if it is one
+    remember_habit: Habit | None
+    mark: Mark
     chances: list[float]  # at the opening and after each move
+    costs: list[float]  # what each move gave up; any other change is the luck of a new card
     luck: float  # chances[0] + luck - errors == chances[-1]
     errors: float
     mistakes: list[Mistake]  # the worst first
-    habits: list[Habit]  # the costliest first
-    accuracy: int | None  # from 0 to 100, if there was anything to decide
+    habits: list[Lapse]  # the costliest first
     luckiest: Luck | None
     unluckiest: Luck | None
-    account: Words  # the sum, in words
-    paragraphs: list[Words]  # the summary, in parts
     way_on: Plan  # a win from the last position, if every card has been seen
     calibrated: bool
+
+    @property
+    def accuracy(self) -> int | None:
+        return self.mark.accuracy
+
+    @property
+    def picture(self) -> tuple[float, float]:
+        """Luck, from -1 to 1, and errors, from 0 to 1, on one scale."""
+        scale = max(1, abs(self.luck), self.errors)
+        return self.luck / scale, self.errors / scale
+
+    @property
+    def paragraphs(self) -> list[Words]:
+        return [self.summary]
 
 
 def review(
@@ -62,149 +86,105 @@ def review(
     positions: Sequence[Position],
     moves: Sequence[Move],
     progress: Callable[[float], None] | None = None,
+    helped: Collection[int] = (),
 ) -> Search[Review]:
-    """Judge a game on what its player had seen. `progress` is told the share of the work that is done."""
-    report = progress or (lambda _: None)
-    effort, course = Effort(), Course(table, positions, moves)
-    chances, ending = yield from effort.on(graph(course, THOROUGH))
-    report(0.2)
-    turns = yield from effort.on(judged_turns(course, chances, lambda share: report(0.2 + 0.7 * share)))
-    fatal = yield from effort.on(losing_moves(course, ending))
-    way_on: Plan = []
-    if course.all_seen <= len(moves) < ending.won:
-        way_on = yield from effort.on(_win(course))
-    elif not fatal:
-        # Whatever win there was, the hints would not have found it either.
-        chances[course.all_seen :] = chances[-1:] * len(chances[course.all_seen :])
+    """Judge a game on what its player had seen.
+
+    `progress` is told the share of the work that is done. `helped` is as for `mark`.
+    """
+    course, report = Course(table, positions, moves), progress or (lambda _: None)
+    found = yield from account(course, report)
+    marked = yield from mark(table, positions, moves, helped)
+    in_hand = course.all_seen <= len(moves) < found.ending.won
+    way_on = (yield from win_in_hand(course)) if in_hand else []
     report(1.0)
 
-    habits = _habits(turns)
-    in_ending = chances[course.all_seen] - chances[-1] if fatal else 0.0
-    errors = round(sum(habit.cost for habit in habits) + in_ending, 4)
-    mistakes = [mistake for mistake in (fatal, *(turn.mistake for turn in turns)) if mistake]
-    mistakes.sort(key=lambda mistake: mistake.cost, reverse=True)
-    luckiest, unluckiest = _luck(course, chances, turns)
-    accuracy = _accuracy(course, chances, turns, errors - (1 - FATAL) * in_ending)
-    account = _account(course, chances, errors)
-    repeated = [habit.sentence for habit in habits if habit.count > 1]
-    paragraphs = [
-        joined(
-            _standing(course, chances[-1], ending, way_on), "" if calibrated(table.rules) else say.ROUGH()
-        ),
-        joined(account, *[luck.sentence for luck in (luckiest, unluckiest) if luck]),
-        joined(*[words for mistake in mistakes[:1] for words in (mistake.heading, mistake.reason)]),
-        joined(*repeated[:2], "" if accuracy is None else say.ACCURACY(score=accuracy)),
+    lost = found.ending.lost <= len(moves)
+    mistakes = [
+        mistake_of(table, course.views[fall.at], fall, proved=lost and fall.at >= course.all_seen)
+        for fall in sorted(found.falls, key=lambda fall: fall.cost, reverse=True)
+        if fall.cost > LISTED
     ]
-    paragraphs = [paragraph for paragraph in paragraphs if paragraph]
+    errors = round(sum(found.costs), 4)
+    luck = round(found.chances[-1] - found.chances[0] + errors, 4)
+    rules = {habit.id: habit for habit in habits_of(table.rules)}
+    lapses = [Lapse(name, rules[name].name(), rules[name].rule(), cost) for name, cost in marked.habits.items()]
+    remember, index, habit = _one_thing(mistakes, marked, rules) if moves else (Words(), None, None)
+    standing, cards = _standing(course, found, way_on), _cards(course, luck)
+    accuracy = "" if marked.accuracy is None else say.MARK(mark=marked.accuracy)
     return Review(
-        summary=joined(*paragraphs),
-        chances=chances,
-        luck=chances[-1] - chances[0] + errors,
+        summary=joined(standing, remember, cards, accuracy, "" if calibrated(table.rules) else say.ROUGH()),
+        standing=standing,
+        cards=cards,
+        remember=remember,
+        remember_mistake=index,
+        remember_habit=habit,
+        mark=marked,
+        chances=found.chances,
+        costs=found.costs,
+        luck=luck,
         errors=errors,
         mistakes=mistakes,
-        habits=habits,
-        accuracy=accuracy,
-        luckiest=luckiest,
-        unluckiest=unluckiest,
-        account=account,
-        paragraphs=paragraphs,
+        habits=lapses,
+        luckiest=_luckiest(course, found, 1),
+        unluckiest=_luckiest(course, found, -1),
         way_on=way_on,
         calibrated=calibrated(table.rules),
     )
 
 
-def _win(course: Course) -> Search[Plan]:
-    """A win from the last position, which is known to have one: if need be, by first taking moves back."""
-    table, effort, played = course.table, Effort(), len(course.moves)
-    found = yield from effort.on(solution(table, course.views[-1], THOROUGH))
-    if found.verdict == "won":
-        return found.gestures
-    since = course.settled(played)
-    found = yield from effort.on(solution(table, course.views[since], THOROUGH))
-    if any(not count for _, _, count in course.moves[since:]):
-        return []
-    back = [[(target, source, count)] for source, target, count in reversed(course.moves[since:])]
-    return back + found.gestures
+def _one_thing(
+    mistakes: list[Mistake], marked: Mark, rules: dict[str, Habit]
+) -> tuple[Words, int | None, Habit | None]:
+    """A mistake that a person could have seen, or else a habit, or else that the play was sound."""
+    if mistakes:
+        worst = max(mistakes, key=lambda mistake: mistake.cost * (1 if mistake.easy else HARD_TO_SEE))
+        lessons = [worst.habit.rule()] if worst.habit else []
+        lessons += [joined(worst.advice, worst.reason), worst.advice]
+        texts = [joined(worst.heading, lesson) for lesson in lessons]
+        text = next((text for text in texts if len(text.split()) <= MOST_WORDS), texts[-1])
+        return text, mistakes.index(worst), worst.habit
+    if marked.accuracy is None:
+        return say.NO_MISTAKE(), None, None
+    if marked.accuracy >= SOUND:
+        return say.SOUND(), None, None
+    habit = rules.get(next(iter(marked.habits), ""))
+    return joined(say.SMALL_SLIPS(), habit.rule() if habit else ""), None, habit
 
 
-def _habits(turns: list[Turn]) -> list[Habit]:
-    """Each kind of error, priced. The noise of the quick looks, which falls either way, cancels in the sum."""
-    habits = []
-    for name, title in say.HABITS.items():
-        alike = [turn for turn in turns if turn.habit == name]
-        named = sum(turn.cost for turn in alike if turn.mistake)
-        cost = round(named + max(0.0, sum(turn.cost for turn in alike if not turn.mistake)), 4)
-        if cost >= LEAST_HABIT:
-            count = sum(turn.cost > 0 for turn in alike)
-            sentence = say.HABIT_SENTENCES[name](
-                times=say.TWICE() if count == 2 else say.TIMES(n=count), cost=say.POINTS(n=say.points(cost))
-            )
-            habits.append(Habit(name, title(), count, cost, sentence))
-    return sorted(habits, key=lambda habit: habit.cost, reverse=True)
-
-
-def _luck(course: Course, chances: list[float], turns: list[Turn]) -> tuple[Luck | None, Luck | None]:
-    """The cards that raised and lowered the chance most. The very last is no surprise, so it is neither."""
-    changes = [
-        (
-            chances[turn.end] - min(chances[turn.end - 1], max(0.0, chances[turn.start] - max(turn.cost, 0))),
-            turn.end,
-        )
-        for turn in turns
-        if 0 < count_unseen(course.views[turn.end]) < count_unseen(course.views[turn.start])
-    ]
-
-    def told(change: float, at: int) -> Luck:
-        before, after = course.views[at - 1], course.views[at]
-        new = unseen_cards(course.table, before)
-        for card in unseen_cards(course.table, after):
-            new.remove(card)
-        card = after[WASTE][-1] if len(new) > 1 and after[WASTE][-1] in new else new[0]
-        phrase = say.LUCKIEST if change > 0 else say.UNLUCKIEST
-        return Luck(
-            at, code(card), round(change, 4), phrase(card=card_name(card), number=at, n=say.points(change))
-        )
-
-    best, worst = max(changes, default=(0.0, 0)), min(changes, default=(0.0, 0))
-    return told(*best) if best[0] >= LEAST_LUCK else None, told(*worst) if worst[0] <= -LEAST_LUCK else None
-
-
-def _accuracy(course: Course, chances: list[float], turns: list[Turn], errors: float) -> int | None:
-    """Errors against what was at stake, so that a hopeless or an easy deal neither helps nor hurts."""
-    stake = sum(chances[turn.start] * (1 - chances[turn.start]) for turn in turns)
-    stake += sum(chances[point] / 4 for point in course.turning_points()[:-1] if point >= course.all_seen)
-    return round(100 / (1 + SEVERITY * errors / max(stake, 1))) if stake else None
-
-
-def _account(course: Course, chances: list[float], errors: float) -> Words:
-    """The sum in whole points, rounded so that it adds up."""
-    start, result, lost = round(100 * chances[0]), round(100 * chances[-1]), round(100 * errors)
-    luck = result - start + lost
-    if not course.all_seen:
+def _cards(course: Course, luck: float) -> Words:
+    if len(course.turns) < 2:
         return Words()
-    opening = say.START(chance=percent(start / 100))
-    if not course.moves:
-        return opening
-    left = percent(result / 100)
-    return joined(
-        opening,
-        (say.GOOD_LUCK if luck > 0 else say.BAD_LUCK)(n=abs(luck)) if luck else say.NO_LUCK(),
-        say.ERRORS(n=lost, chance=left) if lost else say.NO_ERRORS(chance=left),
+    return (say.EVEN_CARDS if abs(luck) < NOTABLE_LUCK else say.KIND_CARDS if luck > 0 else say.HARD_CARDS)()
+
+
+def _luckiest(course: Course, found: Account, sign: int) -> Luck | None:
+    """The card that moved the chance furthest up or down. The very last is no surprise, so it is neither."""
+    costs, chances = found.costs, found.chances
+    changes = {at: chances[at] - chances[at - 1] + costs[at - 1] for at, _ in course.turns[1:]}
+    at = max(changes, key=lambda at: sign * changes[at], default=0)
+    if sign * changes.get(at, 0) < NOTABLE_CARD:
+        return None
+    new = unseen_cards(course.table, course.views[at - 1])
+    for card in unseen_cards(course.table, course.views[at]):
+        new.remove(card)
+    card = next((top for top in course.views[at][WASTE][-1:] if top in new), new[0])
+    sentence = (say.LUCKIEST if sign > 0 else say.UNLUCKIEST)(
+        card=card_name(card), number=at, before=percent(chances[at] - changes[at]), after=percent(chances[at])
     )
+    return Luck(at, code(card), round(changes[at], 4), sentence)
 
 
-def _standing(course: Course, chance: float, ending: Ending, way_on: Plan) -> Words:
-    table, view, played = course.table, course.views[-1], len(course.moves)
-    home = table.cards_home(view)
-    if table.won(view):
+def _standing(course: Course, found: Account, way_on: Plan) -> Words:
+    played, chance = len(course.moves), found.chances[-1]
+    if course.table.won(course.views[-1]):
         return say.WON(n=played)
     if way_on:
-        return say.WINNABLE(n=sum(map(len, way_on)))
-    if ending.lost <= played:
-        since = say.NEVER_WINNABLE if course.all_seen else say.NEVER_COULD
-        return joined(say.LOST(n=home), since() if ending.lost == course.all_seen else "")
+        return say.WINNABLE()
+    if found.ending.lost <= played:
+        return say.LOST() if found.ending.lost else say.NEVER_COULD()
     if course.all_seen <= played:
         return say.UNDECIDED()
     if not chance:
-        return say.BLOCKED(n=home)
-    return say.OPEN(chance=percent(chance)) if chance >= FAINT else say.FAINT(n=home)
+        return say.BLOCKED()
+    return say.OPEN(chance=percent(chance)) if chance >= FAINT else say.FAINT()
