@@ -74,7 +74,13 @@ def account(course: Course, progress: Callable[[float], None]) -> Search[Account
     ending = Ending(len(course.views), len(course.views))
     if course.all_seen <= len(course.moves):
         ending = yield from narrow_down(course, thorough=True)
-        verdict = "won" if ending.won > len(course.moves) else "lost" if ending.lost <= len(course.moves) else "unknown"
+        verdict = (
+            "won"
+            if ending.won > len(course.moves)
+            else "lost"
+            if ending.lost <= len(course.moves)
+            else "unknown"
+        )
         left = course.judge.chance_by(verdict)
         fatal = yield from win_given_up(course, ending, left)
         levels[course.all_seen], falls[course.all_seen] = (1.0, [fatal]) if fatal else (left, [])

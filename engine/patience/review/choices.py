@@ -41,7 +41,11 @@ def choices(table: Table, positions: Sequence[Position], moves: Sequence[Move]) 
     view, plan = yield from plan_in_force(table, positions, moves)
     if not plan:
         return []
-    first = (yield from hinted_way(course, now)).gestures if count_unseen(view) else up_to_a_commitment(table, view, plan)
+    first = (
+        (yield from hinted_way(course, now)).gestures
+        if count_unseen(view)
+        else up_to_a_commitment(table, view, plan)
+    )
     best = seen_after(table, view, *chain(*first))
     others = []
     for way in (yield from _other_ways(course.judge, view, first)):
@@ -63,7 +67,9 @@ def _other_ways(judge: Judge, view: Seen, first: Plan) -> Search[list[Plan]]:
             promise[move] = yield from _promise(judge, view, seen_after(table, view, move))
     ways, ends = list[Plan](), [seen_after(table, view, *chain(*first))]
     # Moves that commit come first: most others only lead back to the hints' way.
-    for move in sorted(promise, key=lambda move: (not commits(table, view, [move]), promise[move]))[:MOST_TRIED]:
+    for move in sorted(promise, key=lambda move: (not commits(table, view, [move]), promise[move]))[
+        :MOST_TRIED
+    ]:
         after = seen_after(table, view, move)
         way = [[move], *((yield from way_on(table, after)) if count_unseen(view) else [])]
         end = seen_after(table, view, *chain(*way))

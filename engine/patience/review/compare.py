@@ -49,7 +49,9 @@ def compare(
     if fall := (yield from fall_since(course, now)):
         mistake = mistake_of(table, view, fall)
         reason = joined(price(view, fall), mistake.advice, mistake.reason)
-        return Comparison(fall.cost, reason, mistake.better, mistake.better_gestures, fall.cost > LISTED, True)
+        return Comparison(
+            fall.cost, reason, mistake.better, mistake.better_gestures, fall.cost > LISTED, True
+        )
     if not count_unseen(view):
         verdict = (yield from course.judge.solution(view, course.judge.budget.thorough)).verdict
         then = (yield from course.judge.solution(after, course.judge.budget.thorough)).verdict
@@ -64,7 +66,9 @@ def compare(
 def extended(table: Table, positions: Sequence[Position], moves: Sequence[Move], more: list[Move]) -> Course:
     """A game with some more moves. A card that the last of them turns up is never looked at."""
     now = len(moves)
-    return Course(table, [*positions[:now], *accumulate(more, table.after, initial=positions[now])], [*moves, *more])
+    return Course(
+        table, [*positions[:now], *accumulate(more, table.after, initial=positions[now])], [*moves, *more]
+    )
 
 
 def fall_since(course: Course, now: int) -> Search[Fall | None]:
@@ -75,7 +79,10 @@ def fall_since(course: Course, now: int) -> Search[Fall | None]:
         return None
     if now >= course.all_seen:
         then = yield from judge.solution(course.views[end], judge.budget.thorough)
-        if then.verdict == "won" or (win := (yield from judge.solution(view, judge.budget.thorough))).verdict != "won":
+        if (
+            then.verdict == "won"
+            or (win := (yield from judge.solution(view, judge.budget.thorough))).verdict != "won"
+        ):
             return None
         better = Way(win.gestures, seen_after(table, view, *chain(*win.gestures)))
         return Fall(now, played, Way([], course.views[end]), better, 1.0, judge.chance_by(then.verdict))

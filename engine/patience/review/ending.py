@@ -7,10 +7,14 @@ from typing import NamedTuple
 
 from ..player.hints import plan_in_force
 from ..player.plan import Plan
-from ..player.seen import seen_after
+from ..player.seen import Seen, seen_after
+from ..rules.table import Table
 from ..searching import Search
+from ..solver.solver import Solution
+from .budget import Budget
 from .course import Course
 from .falls import Fall
+from .judge import judge_of
 from .plans import as_gestures
 from .ways import Way
 
@@ -55,10 +59,9 @@ def narrow_down(course: Course, thorough: bool) -> Search[Ending]:
         for tried in range(budget.thorough_verdicts):
             if won >= doubted:
                 break
+            place = (won + doubted) // 2 if won else 0
             if doubted == lost and tried != 1:
                 place = lost - 1  # a loss that is quick to prove has usually just happened
-            else:
-                place = (won + doubted) // 2 if won else 0
             if (yield from verdict(place, positions)) != "won":
                 doubted = place
     points.append(len(course.views))
@@ -84,7 +87,14 @@ def win_given_up(course: Course, ending: Ending, chance_left: float) -> Search[F
         return None
     view = course.views[at]
     better = Way(plan, seen_after(table, view, *chain(*plan)))
-    return Fall(at, as_gestures(table, view, course.moves[at:last]), Way([], course.views[last]), better, 1.0, chance_left)
+    return Fall(
+        at,
+        as_gestures(table, view, course.moves[at:last]),
+        Way([], course.views[last]),
+        better,
+        1.0,
+        chance_left,
+    )
 
 
 def win_in_hand(course: Course) -> Search[Plan]:
@@ -96,3 +106,10 @@ def win_in_hand(course: Course) -> Search[Plan]:
     found = yield from judge.solution(course.views[since], judge.budget.thorough)
     back = [[(target, source, count)] for source, target, count in reversed(course.moves[since:])]
     return back + found.gestures
+
+
+THOROUGH = Budget().thorough  # going, with `solution`: use Judge.solution
+
+
+def solution(table: Table, view: Seen, positions: int) -> Search[Solution]:
+    return judge_of(table).solution(view, positions)

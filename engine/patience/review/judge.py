@@ -60,7 +60,9 @@ class Judge:
             return Prospect((yield from self._cost_over_stocks(view, price)), True)
         look = Look(player.steps, player.score_for(view), player.style)
         for hopeful in (True, False):
-            yield from look.around(view, min(budget.width, 4 * budget.width // price), budget.patience, hopeful)
+            yield from look.around(
+                view, min(budget.width, 4 * budget.width // price), budget.patience, hopeful
+            )
             if look.reveals:
                 best = as_seen(unpack(min(look.reveals)[1]), stock_seen=True)
                 return Prospect(player.cost(view, best), True)
@@ -81,7 +83,9 @@ class Judge:
         """What the solver finds in so many positions, once every card has been seen."""
         found = None
         for limit in sorted({self.budget.brief, positions}):
-            found = found or (yield from self.recall((view, limit), Task(solve(self.table, view)).until(limit)))
+            found = found or (
+                yield from self.recall((view, limit), Task(solve(self.table, view)).until(limit))
+            )
         return found or Solution("unknown", [], [])
 
     def chance_by(self, verdict: str) -> float:

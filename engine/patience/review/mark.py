@@ -26,6 +26,7 @@ class Mark(NamedTuple):
     accuracy: int | None  # from 0 to 100; None if there was too little to decide
     turns: int  # those that counted
     habits: dict[str, float]  # the marks lost to each rule of thumb, by its id, the most first
+    lapses: dict[str, int]  # how many turns broke each
 
 
 def mark(
@@ -33,7 +34,7 @@ def mark(
 ) -> Search[Mark]:
     """`helped` has the index of each move that was made after a hint. Their turns do not count."""
     course, shortfalls, by_habit = Course(table, positions, moves), [], Counter[str]()
-    cost = course.judge.player.cost
+    cost, lapses = course.judge.player.cost, Counter[str]()
     for turn in course.turns:
         start = course.views[turn.start]
         if turn.start == turn.end or any(at in helped for at in range(*turn)) or free_to_see(table, start):
@@ -46,8 +47,9 @@ def mark(
         shortfalls.append(short)
         if short and (habit := telling(table, start, best.end, own.end)):
             by_habit[habit.id] += short
+            lapses[habit.id] += 1
     if len(shortfalls) < LEAST_TURNS:
-        return Mark(None, len(shortfalls), {})
+        return Mark(None, len(shortfalls), {}, {})
     lost = min(100, 100 * SEVERITY * sum(shortfalls) / CAP / len(shortfalls))
     habits = {name: round(lost * short / sum(shortfalls), 1) for name, short in by_habit.most_common()}
-    return Mark(round(100 - lost), len(shortfalls), habits)
+    return Mark(round(100 - lost), len(shortfalls), habits, dict(lapses))

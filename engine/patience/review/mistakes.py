@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import chain
 from typing import NamedTuple
 
-from ..habits.habits import Habit, telling
+from ..habits.habits import telling
 from ..player.plan import Plan
 from ..player.seen import Seen, seen_after
 from ..rules.naming import move_name
@@ -33,7 +33,7 @@ class Mistake(NamedTuple):
     reason: Words  # what that is for, and what the player's move spoils
     played_gestures: Plan
     better_gestures: Plan
-    habit: Habit | None  # the rule of thumb that it breaks
+    habit: str  # the id of the rule of thumb that it breaks, if any
     proved: bool  # by the solver, once every card had been seen
     easy: bool  # whether a person could have seen the whole of the better way
 
@@ -51,8 +51,11 @@ def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mi
         best, taken = fall.better.end, fall.taken.end
         fault = next(iter(faults(table, view, best, taken, played)), None)
     aim = "" if way[0] == [DRAW] else purpose(table, view, way)
-    repeats_aim = aim and fault and fault.fact.card == steps_along(table, view, way[:1])[0].card
-    reason = joined(aim, fault.fact.words() if fault and not repeats_aim else "")
+    # What was left undone only repeats the aim, but what the player's own move spoils is news.
+    moved = [step.card for step in steps_along(table, view, fall.played)]
+    news = fault and fault.fact.card in moved and fault.fact.card != steps_along(table, view, way)[0].card
+    reason = joined(aim, fault.fact.words() if fault and (news or not aim) else "")
+    habit = None if ending else telling(table, view, best, taken)
     return Mistake(
         at=fall.at,
         played=written(fall.played),
@@ -65,7 +68,7 @@ def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mi
         reason=reason or (say.KEEPS_WIN if ending else say.PLAYED_OUT)(),
         played_gestures=fall.played,
         better_gestures=answer,
-        habit=None if ending else telling(table, view, best, taken),
+        habit=habit.id if habit else "",
         proved=proved,
         easy=len(answer if ending else way) <= SHORT_ANSWER,
     )

@@ -37,6 +37,7 @@ class Lapse(NamedTuple):
     id: str
     name: Words
     sentence: Words
+    count: int  # type: ignore[assignment]
     cost: float  # in marks
 
 
@@ -108,7 +109,10 @@ def review(
     errors = round(sum(found.costs), 4)
     luck = round(found.chances[-1] - found.chances[0] + errors, 4)
     rules = {habit.id: habit for habit in habits_of(table.rules)}
-    lapses = [Lapse(name, rules[name].name(), rules[name].rule(), cost) for name, cost in marked.habits.items()]
+    lapses = [
+        Lapse(name, rules[name].name(), rules[name].rule(), marked.lapses[name], cost)
+        for name, cost in marked.habits.items()
+    ]
     remember, index, habit = _one_thing(mistakes, marked, rules) if moves else (Words(), None, None)
     standing, cards = _standing(course, found, way_on), _cards(course, luck)
     accuracy = "" if marked.accuracy is None else say.MARK(mark=marked.accuracy)
@@ -139,11 +143,12 @@ def _one_thing(
     """A mistake that a person could have seen, or else a habit, or else that the play was sound."""
     if mistakes:
         worst = max(mistakes, key=lambda mistake: mistake.cost * (1 if mistake.easy else HARD_TO_SEE))
-        lessons = [worst.habit.rule()] if worst.habit else []
+        habit = rules.get(worst.habit) if worst.easy else None
+        lessons = [habit.rule()] if habit else []
         lessons += [joined(worst.advice, worst.reason), worst.advice]
         texts = [joined(worst.heading, lesson) for lesson in lessons]
         text = next((text for text in texts if len(text.split()) <= MOST_WORDS), texts[-1])
-        return text, mistakes.index(worst), worst.habit
+        return text, mistakes.index(worst), habit
     if marked.accuracy is None:
         return say.NO_MISTAKE(), None, None
     if marked.accuracy >= SOUND:

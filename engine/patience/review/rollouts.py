@@ -33,7 +33,9 @@ class _Rollouts:
             self.stock = len(start[STOCK]) - trial.draws * self.table.rules.draw
         self.price = price_of_a_position(self.table, start)
         self.width = min(judge.budget.rollout_width, 2 * judge.budget.rollout_width // self.price + 1)
-        self.spent = 0  # a verdict counts as a fixed amount, since its true cost depends on what is remembered
+        self.spent = (
+            0  # a verdict counts as a fixed amount, since its true cost depends on what is remembered
+        )
 
     def means(self, ends: tuple[Seen, ...]) -> Search[list[float]]:
         chances: list[list[float]] = [[] for _ in ends]

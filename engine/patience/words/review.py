@@ -26,7 +26,7 @@ SOUND = Phrase("Your play was sound: no move cost much.")
 NO_MISTAKE = Phrase("No mistake was found.")
 SMALL_SLIPS = Phrase("No one move cost much, but small slips add up.")
 
-# A mistake. `moves`, `first` and `second` are moves as nouns, such as "the 7♥ to a foundation".
+# A mistake. `moves` is a move as a noun, such as "the 7♥ to a foundation".
 FELL = Phrase("Move {number} cut your chance from about {before} to about {after}.")
 FELL_OVER = Phrase("Moves {number}–{last} cut your chance from about {before} to about {after}.")
 BLOCKED_BY = Phrase("Move {number} blocked the game, when your chance was about {before}.")
@@ -36,9 +36,6 @@ LIKELY_GAVE_UP = Phrase("Move {number} probably gave up a win.")
 GAVE_UP_AMONG = Phrase("One of moves {number}–{last} gave up a win.")
 LIKELY_AMONG = Phrase("One of moves {number}–{last} probably gave up a win.")
 BETTER = Phrase("Better: {moves}.")
-THEN = Phrase("{first}, then {second}")
-DRAWS = Phrase("{n} draw", "{n} draws")
-AND_MORE = Phrase("{moves}, then {n} more move", "{moves}, then {n} more moves")
 KEEPS_WIN = Phrase("That keeps the win.")
 PLAYED_OUT = Phrase("That does better over the next few cards.")
 
