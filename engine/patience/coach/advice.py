@@ -3,18 +3,19 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..game import Game
-from ..play.gestures import carried
 from ..rules.notation import pile_name
+from ..rules.shift import carried
 from ..rules.table import Move
 from ..words import coach as say
 from ..words.phrase import Phrase, aloud
 
 # What may be asked at any time, and the buttons of the answers.
-Question = Literal["hint", "watch", "verdict", "rewind", "review", "end"]
+Question = Literal["hint", "watch", "verdict", "rewind", "review", "practice", "finish", "end"]
 Playback = Literal["run", "hold", "step", "tick", "replay", "skip"]
-AboutReview = Literal["scrub", "try", "played", "better", "way_on", "prove", "done"]
-Reaction = Literal["close", "follow", "why_not", "keep", "finish", "longer", "show", "go_back", "friend"]
-Command = Literal[Question, Playback, AboutReview, Reaction, "again", "answer", "play_on"]
+AboutReview = Literal["scrub", "try", "better", "way_on", "prove", "done"]
+AboutQuiz = Literal["again", "answer", "next", "play_on"]
+Reaction = Literal["close", "follow", "why_not", "choices", "keep", "longer", "show", "go_back", "friend"]
+Command = Literal[Question, Playback, AboutReview, AboutQuiz, Reaction]
 PageAction = Literal["new", "restart", "undo", "leave", "lesson", "challenge", "statistics"]
 
 
@@ -22,6 +23,7 @@ class Button(TypedDict):
     label: str
     do: Command | PageAction
     value: NotRequired[int | str]
+    quiet: NotRequired[bool]  # not to be picked out, even if it comes first
 
 
 class Pointing(TypedDict):
@@ -33,8 +35,9 @@ class Pointing(TypedDict):
 class ResultPanel(TypedDict):
     won: bool
     title: str
+    news: list[str]  # what is worth saying, the most striking first
     detail: str
-    rows: list[list[str]]  # who, cards home, moves, time
+    rows: list[list[str]]  # who, cards home, moves, time; or who, and why there are no figures yet
     buttons: list[Button]
 
 
@@ -63,10 +66,13 @@ class ReviewSheet(TypedDict):
 class Advice(TypedDict, total=False):
     text: str
     spoken: str
+    asked: int  # counts the questions, so that the same answer is spoken again
+    tone: Literal["right", "wrong"]
     buttons: list[Button]
     closable: bool
     progress: float  # of the thinking, from 0 to 1
     point: Pointing
+    instead: Pointing  # a worse move
     next: Command  # to do shortly, by itself
     interrupt: Command  # to do if the player touches the table meanwhile
     live: Button  # the standing verdict or chance, in the heading
@@ -79,13 +85,21 @@ def button(do: Command | PageAction, label: Phrase, value: int | str | None = No
     return {"label": label(), "do": do} if value is None else {"label": label(), "do": do, "value": value}
 
 
+def quiet_button(do: Command | PageAction, label: Phrase) -> Button:
+    return {**button(do, label), "quiet": True}
+
+
 def saying(text: str, *buttons: Button, spoken: bool = True) -> Advice:
     return {"text": text, "spoken": aloud(text) if spoken else "", "buttons": [*buttons], "closable": True}
 
 
+def in_steps(progress: float) -> float:
+    """Rounded, so that the page is not sent each small change."""
+    return round(min(progress, 1) * 50) / 50
+
+
 def thinking(progress: float = 0) -> Advice:
-    # In steps, so that the page is not sent each small change.
-    return {**saying(say.THINKING(), spoken=False), "progress": round(min(progress, 1) * 50) / 50}
+    return {**saying(say.THINKING(), spoken=False), "progress": in_steps(progress)}
 
 
 def pointing(game: Game, gesture: list[Move]) -> Pointing:

@@ -5,8 +5,10 @@ from typing import Any, get_args
 
 from ..game import Game
 from ..records.attempt import Attempt
+from ..records.shelf import Shelf
 from ..review.chance import calibrated
 from ..rules.table import Move
+from ..searching import Task
 from ..words import coach as say
 from ..words.formats import percent
 from ..words.phrase import Refusal
@@ -14,11 +16,13 @@ from .advice import Advice, Button, Command
 from .context import Context
 from .ending import given_up
 from .hinting import Hinting, Watching
+from .idle import finish_game
+from .practising import Picking, Practising, Run
+from .quiz import Quiz
 from .options import Options
 from .reviewing import Reviewing
-from .state import Next, State
+from .state import REST, Next, State
 from .stepping import Replaying
-from .task import Task
 from .teaching import resting_state
 from .verdicts import Deciding, Rewinding
 
@@ -32,11 +36,12 @@ QUESTIONS: dict[Command, Callable[[Context], State]] = {
 
 
 class Coach:
-    def __init__(self, attempt: Attempt, options: Options) -> None:
-        self.context, record = Context(attempt, options), attempt.record
+    def __init__(self, attempt: Attempt, options: Options, now: int) -> None:
+        self._asked = 0
+        self.context, record = Context(attempt, options, now), attempt.record
         self._resting = resting_state(attempt)
         from_link = record["moves"] and "link" in record["aids"] and not record["touched"]
-        self._enter(Replaying(self.context) if from_link else None)
+        self._enter(Replaying(self.context) if from_link else REST)
 
     def _enter(self, following: Next) -> None:
         self.state: State = following or self._resting(self.context)
@@ -45,21 +50,37 @@ class Coach:
     def shown(self) -> Game:
         return self.state.copy or self.context.game
 
-    @property
-    def next_attempt(self) -> Attempt | None:
-        return self.context.next_attempt
+    def within(self, kind: type[State]) -> bool:
+        """Whether the state is of this kind, or was opened from one."""
+        return isinstance(self.state, kind) or isinstance(self.state.parent, kind)
 
-    def press(self, command: Command, value: int | None = None) -> None:
+    @property
+    def practising(self) -> bool:
+        return self.within(Practising) or self.within(Picking)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.context.errands or self.next_task())
+
+    def press(self, command: Command, value: int | str | None = None) -> None:
         if command not in get_args(Command):
             raise KeyError(f"The coach has no command called {command!r}.")
-        if command in QUESTIONS and not self.context.options.coach:
+        if command in (*QUESTIONS, "practice") and not self.context.options.coach:
             raise Refusal(say.COACH_IS_OFF())
+        if command in (*QUESTIONS, "finish", "end") and command != "hint" and self.within(Quiz):
+            raise Refusal(say.NOT_YOUR_GAME())
+        self._asked += command in QUESTIONS
         if command == "end":
             self._enter(given_up(self.context))
+        elif command == "finish":
+            finish_game(self.context)
+            self._enter(REST)
+        elif command == "practice":
+            self._enter(Picking(Run(self.context, str(value or ""))))
         elif command in QUESTIONS and not (command == "hint" and self.state.gives_hints):
             self._enter(QUESTIONS[command](self.context))
         else:
-            self._enter(self.state.press(command, value or 0))
+            self._enter(self.state.press(command, value if isinstance(value, int) else 0))
 
     def play(self, gesture: list[Move]) -> None:
         self._enter(self.state.play(gesture))
@@ -80,7 +101,10 @@ class Coach:
         while (following := self.state.settle()) is not self.state:
             self._enter(following)
 
-    def think(self, more_time: Callable[[], bool]) -> None:
+    def think(self, shelf: Shelf, more_time: Callable[[], bool]) -> None:
+        if errands := self.context.errands:
+            errands[0](shelf)
+            del errands[0]
         while (task := self.next_task()) and more_time():
             task.step()
 
@@ -94,6 +118,8 @@ class Coach:
 
     def advice(self) -> Advice:
         advice = self.state.advice()
+        if advice.get("spoken"):
+            advice["asked"] = self._asked
         if self.state.copy:
             advice["clockStopped"] = True
         elif not self.context.game.won and (live := self._live()):

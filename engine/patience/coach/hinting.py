@@ -4,14 +4,19 @@ from typing import Any
 
 from ..review.compare import Comparison, compare
 from ..rules.table import Move
+from ..searching import Task
 from ..words import coach as say
 from .advice import Advice, Command, button, pointing, saying, thinking
-from .idle import out_of_moves
+from .idle import finishing_line, out_of_moves
+from .outlook import turns_up_unknown
 from .state import REST, Next, State
-from .task import Task
 
 
 class Hinting(State):
+    def tasks(self) -> list[Task[Any] | None]:
+        outlook = self.context.outlook
+        return [outlook.hint, outlook.verdict if outlook.nothing_unseen else None]
+
     def suggestion(self) -> list[Move]:
         hint = self.context.outlook.hint.result
         return hint.gesture if hint else []
@@ -20,19 +25,22 @@ class Hinting(State):
         if self.game.won:
             return REST
         self.attempt.used("hints")
+        if self.suggestion():
+            self.attempt.note_hint()
         return self
 
     def advice(self) -> Advice:
-        outlook = self.context.outlook
-        if not (hint := outlook.hint.result):
-            return out_of_moves(outlook, coaching=True) if outlook.stuck.done else thinking()
-        advice = saying(hint.reason, button("follow", say.PLAY_IT), button("why_not", say.WHY_NOT))
+        context = self.context
+        if not (hint := context.outlook.hint.result):
+            return out_of_moves(context)
+        last = button("finish", say.FINISH) if finishing_line(context) else button("why_not", say.WHY_NOT)
+        advice = saying(hint.reason, button("follow", say.PLAY_IT), last)
         return advice | {"point": pointing(self.game, hint.gesture)}
 
     def press(self, command: Command, number: int) -> Next:
         match command:
             case "follow" if gesture := self.suggestion():
-                self.play_own(gesture)
+                self.context.play(gesture)
                 return REST
             case "why_not":
                 return Trying(self.context)
@@ -42,17 +50,26 @@ class Hinting(State):
 
 
 class Watching(Hinting):
+    def tasks(self) -> list[Task[Any] | None]:
+        return []
+
     def settle(self) -> Next:
         return REST if self.context.outlook.stuck.done else super().settle()
 
     def advice(self) -> Advice:
         advice = super().advice() | {"buttons": [button("close", say.STOP)], "closable": False}
         advice["interrupt"] = "close"
-        return advice | {"next": "follow"} if self.suggestion() else advice
+        if (gesture := self.suggestion()) and turns_up_unknown(self.game, gesture):
+            advice["buttons"].insert(0, button("follow", say.PLAY_IT))  # the player has to name the card
+        elif gesture:
+            advice["next"] = "follow"
+        return advice
 
     def press(self, command: Command, number: int) -> Next:
-        following = super().press(command, number)
-        return self if command == "follow" else following
+        if command == "follow" and (gesture := self.suggestion()):
+            self.context.play_for_player(gesture, self.context.options.auto)
+            return self
+        return super().press(command, number)
 
 
 class Trying(State):
@@ -77,6 +94,6 @@ class Trying(State):
 
     def press(self, command: Command, number: int) -> Next:
         if command == "keep" and self._judging:
-            self.play_own(self._tried)
+            self.context.play(self._tried)
             return REST
         return super().press(command, number)

@@ -1,6 +1,5 @@
 """What has been proved about the positions of one game."""
 
-from collections.abc import Generator
 from functools import reduce
 from typing import Literal
 
@@ -8,6 +7,7 @@ from ..game import Game
 from ..player.plan import Plan
 from ..rules.safe import straight_home
 from ..rules.table import FOUNDATION, Position
+from ..searching import Search, Task
 from ..solver.shorter import Shortener
 from ..solver.solver import Solution, solve
 
@@ -28,9 +28,9 @@ class Knowledge:
         self._won: dict[Position, Plan] = {}
         self._lost: set[Position] = set()
         self._shortened: set[Position] = set()
-        self._tried: dict[Position, int] = {}  # positions searched in vain
+        self._tried: dict[Position, int] = {}  # the budgets that were spent in vain
         self._lines: list[dict[Position, Plan]] = []  # the way on from each position of the latest lines
-        self._search: tuple[Position, Generator[int, None, Solution]] | None = None
+        self._search: tuple[Position, Task[Solution]] | None = None
 
     def position(self, stop: int) -> Position:
         return self.game.positions[self.game.stops[stop]]
@@ -42,6 +42,11 @@ class Knowledge:
             return stops[-1], len(stops)
         won = next((stop for stop in reversed(stops) if self.position(stop) in self._won), -1)
         return won, next((stop for stop in stops[won + 1 :] if self.position(stop) in self._lost), len(stops))
+
+    def last_known_winnable(self, end: int) -> int:
+        """The latest stop up to `end` that is proved or promised to be winnable, or -1."""
+        won, lost = self.bounds()
+        return min(end, max(won, 0 if self._promised and lost else -1))
 
     def verdict(self, stop: int) -> Verdict:
         won, lost = self.bounds()
@@ -55,7 +60,7 @@ class Knowledge:
             stop += 1
         return line + self._won.get(self.position(stop), [])
 
-    def decide(self, stop: int, budget: int) -> Generator[int, None, Verdict]:
+    def decide(self, stop: int, budget: int) -> Search[Verdict]:
         """Search until the stop is decided or the budget of positions is spent. A larger one carries on."""
         position = self.position(stop)
         budget *= _PROMISED if self._promised and stop == 0 else 1
@@ -67,24 +72,18 @@ class Knowledge:
         if not self._search or self._search[0] != position:
             self._search = None  # free one search before the next begins
             yield 0
-            self._search = position, solve(self.game.table, position)
-        search = self._search[1]
-        try:
-            while (searched := next(search)) < budget:
-                yield searched
-        except StopIteration as end:
-            if end.value is None:  # another question about this position has finished the search
-                return self.verdict(stop)
-            self._search = None
-            if end.value.verdict == "won":
-                return self.learn(position, end.value.gestures)
-            if end.value.verdict == "lost":
-                self._lost.add(position)
-                return "lost"
-        self._tried[position] = budget
-        return "unknown"
+            self._search = position, Task(solve(self.game.table, position))
+        if not (found := (yield from self._search[1].until(budget))):
+            self._tried[position] = budget
+            return "unknown"
+        self._search = None
+        if found.verdict == "won":
+            return self.learn(position, found.gestures)
+        if found.verdict == "lost":
+            self._lost.add(position)
+        return found.verdict
 
-    def shorten(self, stop: int) -> Generator[int, None, None]:
+    def shorten(self, stop: int) -> Search[None]:
         """Look for a shorter win from a winnable stop. `line` gives the best so far at any time."""
         position = self.position(stop)
         if self.verdict(stop) != "won" or position in self._shortened or self.game.table.won(position):

@@ -1,17 +1,17 @@
 """What is being worked out about the position that the player's own game stands at."""
 
-from collections.abc import Generator
 from functools import reduce
 
 from ..game import Game
 from ..player.hints import plan_in_force
-from ..player.seen import as_seen, count_unseen, stock_seen_from
+from ..player.seen import as_seen, stock_seen_from
 from ..review.chance import chance
 from ..review.compare import Comparison
 from ..review.hint import hint
+from ..rules.table import Move, count_unseen
+from ..searching import Search, Task
 from ..solver.stuck import stuck
 from .knowledge import Knowledge, Verdict
-from .task import Task
 
 BUDGET = 60_000  # positions, for a verdict that nobody is waiting for
 
@@ -22,14 +22,19 @@ def count_hidden(game: Game) -> int:
     return count_unseen(as_seen(game.position, stock_seen))
 
 
+def turns_up_unknown(game: Game, gesture: list[Move]) -> bool:
+    """Whether the player would have to name a "??" card."""
+    return bool(game.unknown and game.needs_names(gesture))
+
+
 class Outlook:
     """Nothing is searched until the coach runs its task. No search may refer to the outlook itself:
     the page does not collect cycles, so each move would leave a copy of the history behind.
     """
 
-    def __init__(self, game: Game, knowledge: Knowledge) -> None:
+    def __init__(self, game: Game, knowledge: Knowledge, now: int) -> None:
         history = game.so_far()
-        self.position = game.position
+        self.position, self.since = game.position, now
         self.nothing_unseen = not count_hidden(game)
         self.hint = Task(hint(*history))
         self.stuck = Task(stuck(game.table, game.position))
@@ -47,7 +52,7 @@ class Outlook:
         return self.no_hint and bool(self.stuck.result)
 
 
-def _decide(game: Game, knowledge: Knowledge, nothing_unseen: bool) -> Generator[int, None, Verdict]:
+def _decide(game: Game, knowledge: Knowledge, nothing_unseen: bool) -> Search[Verdict]:
     stop, position = game.cursor, game.position
     if nothing_unseen and knowledge.verdict(stop) == "unknown":
         # With every card seen, the hints' plan may be a whole win that the solver would take long to find.

@@ -1,14 +1,26 @@
 """Where a game was lost, as far as the solver can prove it with every card known."""
 
-from collections.abc import Generator
-
 from ..play.speech import gesture_phrase
+from ..rules.choices import Rules
+from ..rules.house import house_rules
+from ..searching import Search
 from ..words import coach as say
 from ..words.phrase import Words, joined
-from .knowledge import Knowledge
+from .knowledge import Knowledge, Verdict
+
+# Of positions that a brief search leaves undecided, a much longer one wins one in this many. See docs/search.md.
+_LATE_WINS = {"czarina": 10, "emperor": 4}
 
 
-def last_winnable(knowledge: Knowledge, end: int, budget: int) -> Generator[int, None, int]:
+def answer(verdict: Verdict, rules: Rules) -> Words:
+    """Whether the game can be won, as the coach says it everywhere."""
+    if verdict != "unknown":
+        return say.CAN_WIN() if verdict == "won" else say.CANNOT_WIN()
+    one_in = None if house_rules(rules) else _LATE_WINS.get(rules.id)
+    return joined(say.NO_WIN_FOUND(), say.LATE_WINS(number=one_in) if one_in else "")
+
+
+def last_winnable(knowledge: Knowledge, end: int, budget: int) -> Search[int]:
     """The latest stop up to `end` that can be proved winnable, or -1."""
     low, lost = knowledge.bounds()
     high = min(end + 1, lost)
@@ -23,9 +35,9 @@ def last_winnable(knowledge: Knowledge, end: int, budget: int) -> Generator[int,
     return min(low, end)
 
 
-def proof(knowledge: Knowledge, budget: int) -> Generator[int, None, Words]:
-    """Narrow down where the moves played lost the game, and say only what is proved."""
-    game, end = knowledge.game, knowledge.game.cursor
+def proof(knowledge: Knowledge, end: int, budget: int) -> Search[Words]:
+    """Narrow down where the gestures up to `end` lost the game, and say only what is proved."""
+    game = knowledge.game
     low = yield from last_winnable(knowledge, end, budget)
     high = min(end + 1, knowledge.bounds()[1])
     while low + 1 < high:
@@ -49,4 +61,5 @@ def proof(knowledge: Knowledge, budget: int) -> Generator[int, None, Words]:
         until = say.WINNABLE_AFTER(number=game.stops[won])
     else:
         until = say.WINNABLE_AT_START() if won == 0 else say.START_UNDECIDED()
-    return joined(until, say.LOST_BY(number=game.stops[lost]) if lost <= end else say.REST_UNDECIDED())
+    since = say.LOST_BY(number=game.stops[lost]) if lost <= end else answer("unknown", game.rules)
+    return joined(until, since)

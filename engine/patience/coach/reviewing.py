@@ -8,18 +8,18 @@ from ..review.chance import calibrated
 from ..review.mistakes import Mistake
 from ..review.review import Habit
 from ..rules.table import Move
-from ..teaching.lessons import lesson_for_habit
+from ..habits.habits import find_habit
+from ..searching import Task
 from ..words import coach as say
 from ..words.formats import percent
 from ..words.phrase import Phrase, Refusal, Words, joined
 from . import outlook
 from .advice import Advice, Button, Command, Finding, ReviewSheet, button, pointing, thinking
 from .context import Context
-from .exercise import Exercise
+from .quiz import Retrying
 from .proof import proof
 from .state import REST, Next, State, check_step
-from .stepping import Aside, move_by_move, with_line
-from .task import Task
+from .stepping import Aside, move_by_move
 from .verdicts import LONGER, Showing, gone_back
 
 
@@ -28,9 +28,11 @@ class Reviewing(State):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._study = context.study
+        self.game = self._study.game
         if not self.game.played:
             raise Refusal(say.NOT_BEGUN())
-        self.copy, self._study = move_by_move(self.game, self.game.played), context.study
+        self.copy = move_by_move(self.game, self.game.played)
         self._budget = outlook.BUDGET
         self._proving: Task[Words] | None = None
         if not self.game.won:
@@ -78,8 +80,8 @@ class Reviewing(State):
         return place
 
     def _habit(self, habit: Habit) -> Finding:
-        lesson = lesson_for_habit(self.game.rules.id, habit.id)
-        buttons = [button("lesson", say.TAKE_LESSON, lesson.id)] if lesson else []
+        lesson = find_habit(self.game.rules.id, habit.id)
+        buttons = [button("lesson", say.TAKE_LESSON, lesson.lesson)] if lesson else []
         return {"heading": habit.name, "text": habit.sentence, "buttons": buttons}
 
     def _proof(self) -> Finding | None:
@@ -110,7 +112,7 @@ class Reviewing(State):
                 return REST
             case "scrub":
                 self.copy.go_to(number)
-            case "try" | "played" | "better" if found and number < len(found.mistakes):
+            case "try" | "better" if found and number < len(found.mistakes):
                 return self._visit(command, number, found.mistakes[number])
             case "way_on" if found and found.way_on:
                 self.attempt.used("solver")
@@ -124,20 +126,18 @@ class Reviewing(State):
 
     def _visit(self, command: Command, index: int, mistake: Mistake) -> State:
         self.copy.go_to(mistake.at)
+        start = move_by_move(self.game, mistake.at)
         if command == "try":
-            return Exercise(self.context, self, index, mistake.at)
-        line, text = mistake.played_gestures, say.YOUR_MOVE()
-        if command == "better":
-            line, text = mistake.better_gestures, joined(say.BETTER_WAY(), mistake.reason)
-        return Aside(self.context, with_line(move_by_move(self.game, mistake.at), line), text, self)
+            return Retrying(self, start, mistake)
+        return Aside(self, start, mistake.better_gestures, mistake.reason, mistake.played_gestures)
 
     def _prove(self) -> None:
         if not self.game.unknown:
             self.attempt.used("solver")
-            self._proving = Task(proof(self.context.knowledge, self._budget))
+            self._proving = Task(proof(self.context.knowledge, self.game.cursor, self._budget))
 
 
 def _decision(index: int, mistake: Mistake) -> Finding:
-    labels: dict[Command, Phrase] = {"try": say.TRY_AGAIN, "played": say.SEE_YOURS, "better": say.SEE_BETTER}
+    labels: dict[Command, Phrase] = {"try": say.TRY_AGAIN, "better": say.SEE_BETTER}
     buttons = [button(do, label, index) for do, label in labels.items()]
     return {"heading": mistake.heading, "text": mistake.reason, "buttons": buttons}

@@ -5,21 +5,19 @@ from __future__ import annotations
 from typing import Any
 
 from ..game import Game
-from ..records.record import GameRecord
 from ..review.compare import compare
 from ..rules.table import Move
+from ..searching import Task
 from ..words.phrase import Refusal
 from ..words.session import NOTHING_TO_REDO, NOTHING_TO_UNDO
 from .advice import Advice, Command
 from .context import Context
-from .task import Task
 
 
 class State:
     copy: Game | None = None  # on the table in place of the player's own game, which stays where it was
     parent: State | None = None  # that it goes back to, and whose buttons stay in use meanwhile
-    needs_records = False  # whether it is waiting for `learn_of`
-    gives_hints = False  # whether Hint is its own to answer
+    title = ""  # for the heading, in place of the deal's name
 
     def __init__(self, context: Context) -> None:
         self.context, self.attempt, self.game = context, context.attempt, context.game
@@ -28,8 +26,10 @@ class State:
         """The thinking that this state needs, the most urgent first."""
         return []
 
-    def learn_of(self, records: list[GameRecord]) -> None:
-        """Take what is needed from the stored attempts at this game."""
+    @property
+    def gives_hints(self) -> bool:
+        """Whether Hint is its own to answer."""
+        return bool(self.copy)
 
     def advice(self) -> Advice:
         raise NotImplementedError
@@ -47,20 +47,15 @@ class State:
         if command == "close":
             return self.parent
         following = self.parent.press(command, number) if self.parent else self
-        return self if following is self.parent and command not in ("scrub", "review") else following
+        return self if following is self.parent and command != "scrub" else following
 
     def play(self, gesture: list[Move]) -> Next:
         """The player has made a gesture on the table."""
         before, options = self.game.so_far(), self.context.options
-        self.play_own(gesture)
+        self.context.play(gesture)
         if options.warn:
             self.context.outlook.last_move = Task(compare(*before, gesture))
         return REST
-
-    def play_own(self, gesture: list[Move]) -> None:
-        """Make a gesture in the player's own game, with the safe moves that follow if they want those."""
-        teaches = self.attempt.record["kind"] in ("lesson", "puzzle")
-        self.attempt.play(gesture, self.context.options.auto and not teaches)
 
     def step(self, by: int) -> Next:
         """The player has pressed Undo (-1) or Redo (1)."""

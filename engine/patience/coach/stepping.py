@@ -5,18 +5,22 @@ from typing import Any
 from ..game import Game
 from ..player.plan import Plan
 from ..rules.table import Move
+from ..searching import Task
 from ..words import coach as say
 from ..words.phrase import Refusal, Words
 from .advice import Advice, Button, Command, button, pointing, saying
 from .context import Context
+from .outlook import turns_up_unknown
 from .state import Next, State, check_step
-from .task import Task
 
 
 def with_line(game: Game, line: Plan) -> Game:
-    """A copy of the game at its present move, on which Redo plays the line."""
+    """A copy of the game at its present move, on which Redo plays the line, as far as its cards have names."""
     copy = game.copy()
+    del copy.line[copy.played :], copy.positions[copy.played + 1 :], copy.stops[copy.cursor + 1 :]
     for gesture in line:
+        if turns_up_unknown(copy, gesture):
+            break
         copy.make(gesture)
     copy.go_to(game.cursor)
     return copy
@@ -45,7 +49,7 @@ class Stepping(State):
     def controls(self, text: str, *more: Button) -> Advice:
         """While the line runs, the moves themselves are read out, so the text is not."""
         if not self.moves_left:
-            return saying(text, button("replay", say.REPLAY), *more)
+            return saying(text, *[button("replay", say.REPLAY)] * (self.shown.cursor > self.first), *more)
         if self.playing:
             advice = saying(text, button("hold", say.PAUSE), *more, spoken=False)
             return advice | {"next": "tick", "interrupt": "hold"}
@@ -84,25 +88,30 @@ class Replaying(Stepping):
 
 
 class Aside(Stepping):
-    """A line on a copy, such as a friend's game, from which the coach goes back to the state that it was in."""
+    """A line from some position, on a copy. An arrow shows its next gesture, and at first a worse one beside it."""
 
     copy: Game
     parent: State
 
-    def __init__(
-        self, context: Context, copy: Game, text: Words, parent: State, playing: bool = False
-    ) -> None:
-        super().__init__(context)
-        self.copy, self.first, self._text = copy, copy.cursor, text
-        self.parent, self.playing = parent, playing
+    def __init__(self, parent: State, start: Game, line: Plan, text: Words, worse: Plan | None = None) -> None:
+        super().__init__(parent.context)
+        self.parent, self.text = parent, text
+        self.copy, self.first = with_line(start, line), start.cursor
+        self._line, self._worse = line, worse or []
 
     def tasks(self) -> list[Task[Any] | None]:
         return self.parent.tasks()
 
+    def arrows(self) -> Advice:
+        arrows, done = Advice(), self.copy.cursor - self.first
+        if done < len(self._line):
+            arrows["point"] = pointing(self.copy, self._line[done])
+        if self._line[:done] == self._worse[:done] and self._worse[done:][:1] not in ([], self._line[done:][:1]):
+            arrows["instead"] = pointing(self.copy, self._worse[done])
+        return arrows
+
     def advice(self) -> Advice:
-        advice = self.controls(self._text) | {"spoken": self._text.spoken}
-        if self.moves_left:
-            advice["point"] = pointing(self.copy, self.copy.gesture(self.copy.cursor))
+        advice = self.controls(self.text) | self.arrows() | {"spoken": self.text.spoken}
         if sheet := self.parent.advice().get("review"):
             advice["review"] = sheet
         return advice

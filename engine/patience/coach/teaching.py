@@ -2,19 +2,20 @@
 
 from typing import Any
 
+from ..habits.habits import habits_of
 from ..records.attempt import Attempt
 from ..rules.shift import carry
 from ..rules.table import Move
-from ..searching import finish
+from ..searching import Task, finish
 from ..teaching.guide import guide, start
 from ..teaching.lessons import LESSONS, lessons_of
+from ..teaching.puzzles import routine_finish
 from ..words import coach as say
-from .advice import Advice, Command, button, pointing, saying
+from .advice import Advice, Button, Command, button, pointing, quiet_button, saying
 from .context import Context
 from .ending import Ended
-from .idle import Idle, needs_skill
-from .state import Next, State
-from .task import Task
+from .idle import Idle
+from .state import REST, Next, State
 
 
 def resting_state(attempt: Attempt) -> type[State]:
@@ -31,9 +32,12 @@ class InLesson(State):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._lesson = LESSONS[self.attempt.record["lesson"]]
-        self._asked = False  # an exercise points at the way on only when Hint is pressed
-        self._guidance = finish(guide(self._lesson, self.game))
+        self._lesson = lesson = LESSONS[self.attempt.record["lesson"]]
+        self._asked = False  # a problem points at the way on only when Hint is pressed
+        self._guidance = guidance = finish(guide(lesson, self.game))
+        self.title = lesson.title()
+        if guidance.steps > 1:
+            self.title = say.LESSON_STEP(name=self.title, step=guidance.step, steps=guidance.steps)
 
     def suggestion(self) -> list[Move]:
         move = self._guidance.move
@@ -41,30 +45,42 @@ class InLesson(State):
         return carry(self.game.table, self.game.position, move) if move and shown else []
 
     def advice(self) -> Advice:
-        if self._guidance.state == "wrong":
-            buttons = [button("undo", say.TAKE_BACK), button("restart", say.START_OVER)]
-        elif self._guidance.state == "done":
-            names = [lesson.id for lesson in lessons_of(self.game.rules.id)]
-            following = names[names.index(self._lesson.id) + 1 :][:1]
-            buttons = [
-                button("leave", say.PLAY_A_GAME),
-                *(button("lesson", say.NEXT_LESSON, n) for n in following),
-            ]
-        else:
-            buttons = [button("leave", say.SKIP)]
-        advice = saying(self._guidance.text, *buttons) | {"closable": False, "clockStopped": True}
+        advice = saying(self._guidance.text, *self._buttons()) | {"closable": False, "clockStopped": True}
         return advice | {"point": pointing(self.game, gesture)} if (gesture := self.suggestion()) else advice
 
+    def _buttons(self) -> list[Button]:
+        if self._guidance.state == "wrong":
+            return [button("undo", say.TAKE_BACK), button("restart", say.START_OVER)]
+        if self._guidance.state == "playing":
+            way_on = button("follow", say.PLAY_IT) if self.suggestion() else button("hint", say.SHOW_ME)
+            return [way_on, quiet_button("leave", say.LEAVE_LESSON)]
+        names = [lesson.id for lesson in lessons_of(self.game.rules.id)]
+        following = names[names.index(self._lesson.id) + 1 :][:1]
+        taught = [habit.id for habit in habits_of(self.game.rules) if habit.lesson == self._lesson.id]
+        return [
+            *(button("lesson", say.NEXT_LESSON, name) for name in following),
+            *(button("practice", say.PRACTISE, name) for name in taught),
+            button("leave", say.PLAY_A_GAME),
+        ]
+
     def press(self, command: Command, number: int) -> Next:
+        if command == "follow" and (gesture := self.suggestion()):
+            self.context.play(gesture)
+            return REST
         self._asked |= command == "hint"
         return self
 
 
-class InPuzzle(Idle):
+class InPuzzle(State):
     """The solver follows every move, which is part of the puzzle and does not count as help."""
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        game = self.game
+        self._routine = routine_finish(game.table, game.position) if game.played and not game.won else None
+
     def tasks(self) -> list[Task[Any] | None]:
-        return [] if self.game.won else [self.context.outlook.verdict]
+        return [] if self.game.won or self._routine else [self.context.outlook.verdict]
 
     def settle(self) -> Next:
         return Ended(self.context) if self.game.won and not self.context.outlook.closed else self
@@ -75,21 +91,21 @@ class InPuzzle(Idle):
             return {}
         if not self.game.played:
             advice = saying(say.PUZZLE())
+        elif self._routine:
+            advice = saying(say.PUZZLE_CRACKED(), button("follow", say.FINISH))
+            if not self.attempt.record["result"]:  # or Undo could never get back past this point
+                advice["next"] = "follow"
         elif verdict == "lost":
-            advice = saying(
-                say.PUZZLE_WRONG(), button("undo", say.TAKE_BACK), button("restart", say.START_OVER)
-            )
-        elif self._rest_is_easy():
-            advice = saying(say.PUZZLE_CRACKED(), button("finish", say.FINISH))
+            buttons = button("undo", say.TAKE_BACK), button("restart", say.START_OVER)
+            advice = saying(say.PUZZLE_WRONG(), *buttons)
+        elif verdict == "unknown":
+            advice = saying(say.NO_WIN_FOUND(), button("undo", say.TAKE_BACK))
         else:
-            advice = saying(
-                {None: say.THINKING, "won": say.PUZZLE_ALIVE}.get(verdict, say.NOT_SURE)(), spoken=False
-            )
+            advice = saying(say.PUZZLE_ALIVE() if verdict else say.THINKING(), spoken=False)
         return advice | {"closable": False}
 
     def press(self, command: Command, number: int) -> Next:
-        return self if command == "close" else super().press(command, number)
-
-    def _rest_is_easy(self) -> bool:
-        line = self._finish()
-        return bool(line) and not needs_skill(line)
+        if command == "follow" and self._routine:
+            self.attempt.play(self._routine)
+            return REST
+        return self

@@ -5,16 +5,18 @@ from typing import Any
 from ..game import Game
 from ..player.plan import Plan
 from ..review.hint import line_reason
+from ..searching import Search, Task
 from ..words import coach as say
 from ..words.layouts import NEEDS_EVERY_CARD
 from ..words.phrase import Refusal, joined
 from . import outlook
-from .advice import Advice, Command, button, pointing, saying, thinking
+from .advice import Advice, Command, button, in_steps, pointing, saying, thinking
 from .context import Context
-from .proof import last_winnable
+from .idle import finishing_line
+from .knowledge import Knowledge, Verdict
+from .proof import answer, last_winnable
 from .state import REST, Next, State
 from .stepping import Stepping, with_line
-from .task import Task
 
 WAITED_FOR = 25  # times the usual budget, for a verdict that the player has asked for
 LONGER = 4  # each "Think longer" multiplies the budget
@@ -29,36 +31,66 @@ class Solving(State):
             self.attempt.used("solver")
 
 
+def _decide(knowledge: Knowledge, stop: int, budget: int) -> Search[Verdict]:
+    """After a brief search, find somewhere to go back to. Only then take long."""
+    if (yield from knowledge.decide(stop, outlook.BUDGET)) == "unknown":
+        yield from last_winnable(knowledge, stop, outlook.BUDGET // 4)
+    return (yield from knowledge.decide(stop, budget))
+
+
 class Deciding(Solving):
     def __init__(self, context: Context, went_back: int = 0, patience: int = WAITED_FOR) -> None:
         super().__init__(context)
-        self._went_back, self._patience = went_back, patience
-        self._deciding = Task(context.knowledge.decide(self.game.cursor, patience * outlook.BUDGET))
+        self._went_back, self._patience, self._since = went_back, patience, context.now
+        self._deciding = Task(_decide(context.knowledge, self.game.cursor, patience * outlook.BUDGET))
         self._shortening = Task(context.knowledge.shorten(self.game.cursor))
 
     def tasks(self) -> list[Task[Any] | None]:
-        return [self._deciding, self._shortening]
+        ending = self.context.outlook.verdict if self.context.outlook.nothing_unseen else None
+        return [self._deciding, ending, self._shortening]
 
     def advice(self) -> Advice:
-        verdict = self._deciding.result
-        if not verdict:
-            return thinking(self._deciding.searched / (self._patience * outlook.BUDGET))
         if self.game.won:
             return saying(say.YOU_HAVE_WON())
+        verdict = self._deciding.result
+        if verdict not in ("won", "lost"):
+            return self._undecided()
         peeks = "" if self.context.outlook.nothing_unseen else say.PEEKS()
-        if verdict == "won":
-            text = say.WENT_BACK(n=self._went_back) if self._went_back else joined(say.CAN_WIN(), peeks)
-            return saying(text, button("show", say.SHOW_ME))
+        text = joined(answer(verdict, self.game.rules), peeks)
         if verdict == "lost":
-            buttons = button("rewind", say.REWIND), button("review", say.REVIEW)
-            return saying(joined(say.CANNOT_WIN(), peeks), *buttons)
-        buttons = button("longer", say.THINK_LONGER), button("rewind", say.REWIND)
-        return saying(joined(say.NOT_SURE(), peeks), *buttons)
+            return saying(text, button("rewind", say.REWIND), button("review", say.REVIEW))
+        finish = [button("finish", say.FINISH)] if finishing_line(self.context) else []
+        text = say.WENT_BACK(n=self._went_back) if self._went_back else text
+        return saying(text, button("show", say.SHOW_ME), *finish)
+
+    def _undecided(self) -> Advice:
+        game, task = self.game, self._deciding
+        progress = in_steps(task.searched / (self._patience * outlook.BUDGET))
+        if not (task.done or self.context.kept_waiting(self._since)):
+            return thinking(progress)
+        text, back = answer("unknown", game.rules), [button("rewind", say.REWIND)] * bool(game.cursor)
+        if (stop := self._winnable_stop) == game.cursor:
+            text, back = say.KNOWN_WINNABLE(), []
+        elif stop >= 0:
+            text = joined(text, say.WINNABLE_EARLIER(n=game.played - game.stops[stop]))
+            back = [button("go_back", say.GO_BACK)]
+        if task.done:
+            return saying(text, *back, button("longer", say.THINK_LONGER))
+        # The way back changes as the search goes on, so it is spoken only at the end.
+        heard = text if stop == game.cursor else answer("unknown", game.rules)
+        advice = saying(joined(text, say.THINKING()), *back)
+        return advice | {"progress": progress or 0.02, "spoken": heard.spoken}
+
+    @property
+    def _winnable_stop(self) -> int:
+        return self.context.knowledge.last_known_winnable(self.game.cursor)
 
     def press(self, command: Command, number: int) -> Next:
         match command:
             case "longer":
                 return Deciding(self.context, patience=LONGER * self._patience)
+            case "go_back" if self._winnable_stop >= 0:
+                return gone_back(self.context, self._winnable_stop)
             case "show" if self._deciding.result == "won" and not self.game.won:
                 return Showing(self.context, self.context.knowledge.line(self.game.cursor))
         return super().press(command, number)
@@ -96,7 +128,7 @@ class Rewinding(Solving):
         if stop is None:
             return thinking()
         if stop >= 0:
-            text = say.WINNABLE_EARLIER(n=self.game.played - self.game.stops[stop])
+            text = joined(say.WINNABLE_EARLIER(n=self.game.played - self.game.stops[stop]), say.MAYBE_SINCE())
             return saying(text, button("go_back", say.GO_BACK), longer)
         if self.context.knowledge.verdict(0) == "lost":
             return saying(say.NEVER_WINNABLE(), button("new", say.NEW_DEAL))
@@ -140,6 +172,6 @@ class Showing(Stepping):
                     self.copy.redo()
             case "keep":
                 for index in range(self.first, self.copy.cursor):
-                    self.attempt.play(self.copy.gesture(index))
+                    self.context.play_for_player(self.copy.gesture(index))
                 return REST
         return super().press(command, number)

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from ..cards import code
 from ..coach.options import Options
 from ..game import Game
-from ..play.gestures import carried, dropped, tapped
+from ..play.gestures import dropped, tapped
 from ..records.attempt import Attempt, Moment
 from ..rules.notation import parse_pile
 from ..rules.safe import collect_refusal, safe_moves
+from ..rules.shift import carried
 from ..rules.table import STOCK, Move
 from ..words import session as say
 from ..words.phrase import Refusal
@@ -39,36 +40,33 @@ class Seat:
     def coached(self) -> Coach:
         from ..coach.coach import Coach
 
-        self.coach = self.coach or Coach(self.attempt, self.options)
+        self.coach = self.coach or Coach(self.attempt, self.options, self.moment.now)
         return self.coach
 
     def follow(self, options: Options) -> None:
         self.options = options
         if self.coach:
-            self.coach.context.options = options
+            self.coach.context.options, self.coach.context.now = options, self.moment.now
 
     @property
     def title(self) -> str:
         """What the heading says in place of the deal's name, if anything."""
-        return ""
+        return self.coach.state.title if self.coach else ""
 
     @property
     def practising(self) -> bool:
-        return False
+        return bool(self.coach and self.coach.practising)
 
     @property
     def busy(self) -> bool:
         """Whether there is more to think about."""
-        return not self.coach or bool(self.coach.next_task()) or self.coach.state.needs_records
+        return not self.coach or self.coach.busy
 
-    def press(self, command: Command, value: int | None = None) -> None:
+    def press(self, command: Command, value: int | str | None = None) -> None:
         self.coached().press(command, value)
 
     def think(self, shelf: Shelf, more_time: Callable[[], bool]) -> None:
-        coach = self.coached()
-        if coach.state.needs_records:
-            coach.state.learn_of(shelf.find(game=self.attempt.record["game"]))
-        coach.think(more_time)
+        self.coached().think(shelf, more_time)
 
     def keep_up(self) -> Attempt | None:
         """Let the coach follow the attempt. It may hand over another, to be put on the table."""
@@ -106,6 +104,8 @@ class Seat:
 
     def collect(self) -> None:
         self._refuse_if_won()
+        if self.coach:
+            self.coach.context.finish_closed = False
         table, position = self.game.table, self.game.position
         if not (moves := safe_moves(table, position)):
             raise Refusal(collect_refusal(table, position))
