@@ -13,7 +13,7 @@ from patience import Game, coach, daily_puzzle, winnable_deals
 from patience.coach.knowledge import Knowledge
 from patience.coach.outlook import Outlook
 from patience.coach.study import Study
-from patience.play.speech import gesture_phrase
+from patience.rules.naming import move_name
 from patience.player.fallible import play
 from patience.rules.notation import write_move
 from patience.searching import finish
@@ -57,7 +57,7 @@ def test_the_solver_s_note_names_the_move_that_lost_and_one_that_would_not_have(
     assert note.startswith(f"Move {safe + 1}, ")
     assert desk.send("go_back")["view"]["moves"] == safe
     better = desk.session.seat.coach.context.knowledge.line(game.cursor)[0]
-    assert f"Playing {gesture_phrase(game.table, game.position, better)} would have kept it alive" in note
+    assert f"Playing {move_name(game.table, game.position, better)} would have kept it alive" in note
 
 
 def test_the_review_is_python_s_and_scrubbing_leaves_the_real_game(monkeypatch):

@@ -17,9 +17,9 @@ from .context import Context
 from .ending import given_up
 from .hinting import Hinting, Watching
 from .idle import finish_game
+from .options import Options
 from .practising import Picking, Practising, Run
 from .quiz import Quiz
-from .options import Options
 from .reviewing import Reviewing
 from .state import REST, Next, State
 from .stepping import Replaying

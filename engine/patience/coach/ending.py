@@ -67,7 +67,7 @@ class Ended(State):
             "result": {
                 "won": ours.won,
                 "title": heading,
-                "news": [*news, *self._against_hints()][:MOST_NEWS],
+                "news": [*(news + self._against_hints())[:MOST_NEWS]],
                 "detail": joined(title(record), joined("" if rows else in_words(ours), notes), by=" · "),
                 "rows": [_row(say.YOU(), ours), *rows] if rows else [],
                 "buttons": self._buttons(),

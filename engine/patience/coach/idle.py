@@ -8,8 +8,8 @@ from ..searching import Task
 from ..words import coach as say
 from ..words.phrase import joined
 from .advice import Advice, Command, button, saying, thinking
-from .ending import Ended
 from .context import Context
+from .ending import Ended
 from .proof import answer
 from .state import Next, State
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from ..habits.habits import find_habit
-from ..play.speech import gesture_phrase
+from ..rules.naming import move_name
 from ..records.marks import habit_costs
 from ..records.shelf import Shelf
 from ..rules.table import Move
@@ -137,7 +137,7 @@ class Explaining(Aside):
     def __init__(self, asked: Practising, judgement: Judgement | None) -> None:
         drill, start = asked.drill, asked.start
         answer = drill.answer_gestures
-        move = gesture_phrase(start.table, start.position, answer[0])
+        move = move_name(start.table, start.position, answer[0])
         if judgement == "right":
             verdict = say.RIGHT() if asked.tried[0] == answer[0] else say.AS_GOOD_AS(move=move)
         else:

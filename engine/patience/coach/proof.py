@@ -1,6 +1,6 @@
 """Where a game was lost, as far as the solver can prove it with every card known."""
 
-from ..play.speech import gesture_phrase
+from ..rules.naming import move_name
 from ..rules.choices import Rules
 from ..rules.house import house_rules
 from ..searching import Search
@@ -53,7 +53,7 @@ def proof(knowledge: Knowledge, end: int, budget: int) -> Search[Words]:
         return say.NEVER_WINNABLE()
     if won + 1 == lost:
         played, better = (
-            gesture_phrase(game.table, knowledge.position(won), gesture)
+            move_name(game.table, knowledge.position(won), gesture)
             for gesture in (game.gesture(won), knowledge.line(won)[0])
         )
         return say.LOSING_MOVE(number=game.stops[won] + 1, move=played, better=better)

@@ -95,7 +95,10 @@ class Retrying(Quiz):
         answer, again = quiet_button("answer", say.SEE_ANSWER), button("again", say.TRY_AGAIN)
         play_on = button("play_on", say.PLAY_ON)
         if not self._judging:
-            return saying(self._mistake.reason if self._hinted else say.FIND_BETTER(number=self.start.played + 1), answer)
+            return saying(
+                self._mistake.reason if self._hinted else say.FIND_BETTER(number=self.start.played + 1),
+                answer,
+            )
         if not (judged := self._judging.result):
             return thinking()
         if judged.cost:
@@ -112,7 +115,9 @@ class Retrying(Quiz):
                 self._hinted = True
                 return self if self.suggestion() else self.press("again", 0)
             case "answer":
-                return Aside(self.parent, self.start, mistake.better_gestures, mistake.reason, mistake.played_gestures)
+                return Aside(
+                    self.parent, self.start, mistake.better_gestures, mistake.reason, mistake.played_gestures
+                )
             case "play_on":
                 line = write_line(self.copy, self.copy.cursor)
                 self.context.next_attempt = for_practice(self.attempt.record, line)

@@ -3,12 +3,12 @@
 from typing import Any
 
 from ..game import Game
-from ..play.speech import gesture_phrase
+from ..habits.habits import find_habit
+from ..rules.naming import move_name
 from ..review.chance import calibrated
 from ..review.mistakes import Mistake
 from ..review.review import Habit
 from ..rules.table import Move
-from ..habits.habits import find_habit
 from ..searching import Task
 from ..words import coach as say
 from ..words.formats import percent
@@ -16,8 +16,8 @@ from ..words.phrase import Phrase, Refusal, Words, joined
 from . import outlook
 from .advice import Advice, Button, Command, Finding, ReviewSheet, button, pointing, thinking
 from .context import Context
-from .quiz import Retrying
 from .proof import proof
+from .quiz import Retrying
 from .state import REST, Next, State, check_step
 from .stepping import Aside, move_by_move
 from .verdicts import LONGER, Showing, gone_back
@@ -73,7 +73,7 @@ class Reviewing(State):
         copy, at = self.copy, self.copy.played
         place = say.AT_START()
         if at:
-            move = gesture_phrase(copy.table, copy.positions[at - 1], [copy.line[at - 1]])
+            move = move_name(copy.table, copy.positions[at - 1], [copy.line[at - 1]])
             place = say.AFTER_MOVE(number=at, move=move)
         if chances and calibrated(copy.rules):
             return joined(place, say.CHANCE_ABOUT(percent=percent(chances[at])))

@@ -9,7 +9,6 @@ from ..searching import Task
 from ..words import coach as say
 from ..words.phrase import Refusal, Words
 from .advice import Advice, Button, Command, button, pointing, saying
-from .context import Context
 from .outlook import turns_up_unknown
 from .state import Next, State, check_step
 
@@ -93,7 +92,9 @@ class Aside(Stepping):
     copy: Game
     parent: State
 
-    def __init__(self, parent: State, start: Game, line: Plan, text: Words, worse: Plan | None = None) -> None:
+    def __init__(
+        self, parent: State, start: Game, line: Plan, text: Words, worse: Plan | None = None
+    ) -> None:
         super().__init__(parent.context)
         self.parent, self.text = parent, text
         self.copy, self.first = with_line(start, line), start.cursor
@@ -106,7 +107,10 @@ class Aside(Stepping):
         arrows, done = Advice(), self.copy.cursor - self.first
         if done < len(self._line):
             arrows["point"] = pointing(self.copy, self._line[done])
-        if self._line[:done] == self._worse[:done] and self._worse[done:][:1] not in ([], self._line[done:][:1]):
+        if self._line[:done] == self._worse[:done] and self._worse[done:][:1] not in (
+            [],
+            self._line[done:][:1],
+        ):
             arrows["instead"] = pointing(self.copy, self._worse[done])
         return arrows
 

@@ -63,7 +63,7 @@ export class Bar {
   }
 
   advise(/** @type {Advice} */ advice) {
-    if (advice.spoken !== this.#advice.spoken) announce(advice.spoken);
+    if (advice.spoken !== this.#advice.spoken || advice.asked !== this.#advice.asked) announce(advice.spoken);
     this.#advice = advice;
     this.#render();
   }
@@ -74,7 +74,7 @@ export class Bar {
   }
 
   #render() {
-    const { text = "", buttons = [], closable, point, progress } = this.#advice;
+    const { text = "", buttons = [], closable, tone, progress } = this.#advice;
     const closing = closable ? [closer(words("CLOSE"), () => this.act("close"))] : [];
     const advised = { text, choices: [...choicesOf(buttons, this.act), ...closing] };
     const offer = this.#notice ? NOTHING : this.#offer;
@@ -83,8 +83,8 @@ export class Bar {
     const bar = byId("bar");
     setText(byId("bar-text"), said || this.#quiet);
     bar.classList.toggle("speaking", !!said);
-    bar.classList.toggle("pointing", !!point && line === advised);
-    bar.classList.toggle("wordy", line.choices.length > 3 || (line.choices.length > 2 && !point));
+    bar.dataset.tone = (said === text && tone) || "";
+    bar.style.setProperty("--letters", (said || this.#quiet).length);
     byId("thinking").hidden = !progress || line !== advised;
     byId("thinking").value = progress ?? 0;
     keepingFocus(bar, () => showChoices(byId("bar-buttons"), line.choices));
