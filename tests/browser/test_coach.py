@@ -31,7 +31,7 @@ def test_lose_on_purpose_learn_why_rewind_and_win(take_up):
     player.sees(game)
     player.play(game, *decided(game, 10**6).moves)
     expect(player.page.locator("#result[data-won=true]")).to_be_visible()
-    player.button("Play again").press("Enter")
+    player.button("New deal").press("Enter")
     expect(player.page.locator(".pile:focus")).to_have_count(1)
 
 
@@ -125,7 +125,7 @@ def test_a_newcomer_is_offered_the_first_lesson_once_and_plays_it(visit):
     expect(player.page.locator("#deal")).to_contain_text("Easy deal")
     first = player.piles()
     player.press("Start lesson")
-    expect(player.button("Skip")).to_be_visible()
+    expect(player.button("Leave the lesson")).to_be_visible()
     lesson = lessons_of("czarina")[0]
     game = start(lesson)
     while move := finish(guide(lesson, game)).move:

@@ -56,7 +56,7 @@ def test_the_solver_s_note_names_the_move_that_lost_and_one_that_would_not_have(
     note = desk.ask("prove")["review"]["proof"]["text"]
     assert note.startswith(f"Move {safe + 1}, ")
     assert desk.send("go_back")["view"]["moves"] == safe
-    better = desk.session.seat.coach.context.knowledge.line(game.cursor)[0]
+    better = desk.session.seat.coached().context.knowledge.line(game.cursor)[0]
     assert f"Playing {move_name(game.table, game.position, better)} would have kept it alive" in note
 
 
@@ -80,22 +80,22 @@ def test_a_mistake_is_shown_and_tried_again_on_a_copy(monkeypatch):
     desk = reviewed(monkeypatch)
     own, saved = desk.session.seat.attempt.game, dict(desk.stored)
     mistake = own.review().mistakes[0]
-    for which, line in ("played", mistake.played), ("better", mistake.better):
-        assert "point" in desk.send(which, value=0)["advice"]
-        desk.send("run")
-        run_through(desk)
-        assert desk.game.moves[mistake.at :] == line
+    advice = desk.send("better", value=0)["advice"]
+    assert advice["point"] != advice["instead"]
+    desk.send("run")
+    run_through(desk)
+    assert desk.game.moves[mistake.at :] == mistake.better
     desk.send("try", value=0)
     assert (desk.view["moves"], "review" in desk.advice) == (mistake.at, False)
     desk.play(*mistake.played)
     before = Game("czarina", own.deal)
     before.play(*own.moves[: mistake.at])
     assert desk.ask()["text"] == before.compare(*mistake.played).reason
-    desk.send("again")
+    assert desk.ask("hint")["point"] == advice["point"]
     desk.play(mistake.better[0])
     desk.ask()
     assert desk.stored == saved
-    assert desk.send("play_on")["view"]["kind"] == "practice"
+    assert desk.send("play_on")["view"]["kind"] == "copy"
     assert desk.game.moves == [*own.moves[: mistake.at], mistake.better[0]]
     desk.play(desk.game.legal_moves()[0])
     assert totals(desk)["Played"] == totals(desk)["Lost"] == 1
@@ -115,7 +115,7 @@ def test_the_warning_speaks_after_a_costly_move_only_if_asked_to():
     for warn in False, True:
         desk = Desk("czarina", deal, settings={"warn": warn})
         desk.play(*moves)
-        desk.send("think")
+        desk.session.seat.coached()
         judged = desk.game.compare(mistake)
         desk.play(mistake)
         assert judged.costly
@@ -147,16 +147,16 @@ def test_a_verdict_shows_progress_and_thinking_longer_carries_on(monkeypatch):
     desk = Desk("emperor", won_game("emperor")[0])
     assert "progress" in desk.send("verdict")["advice"]
     answers = [desk.ask()["text"][:3]] + [desk.ask("longer")["text"][:3] for _ in range(8)]
-    assert (answers[0], answers[-1]) == ("Not", "Yes")
+    assert (answers[0], answers[-1]) == ("No ", "Yes")
 
 
 def test_rewind_asks_before_taking_back_moves_that_may_be_good(monkeypatch):
     desk = Desk("emperor", won_game("emperor")[0])
     desk.send("think")
-    desk.session.seat.coach.context.knowledge.learn(desk.game.position, decided(desk.game, 10**6).gestures)
+    desk.session.seat.coached().context.knowledge.learn(desk.game.position, decided(desk.game, 10**6).gestures)
     desk.play(*["d"] * 18)
     monkeypatch.setattr(BUDGET, 1)
-    assert desk.ask("verdict")["text"].startswith("Not sure")
+    assert desk.ask("verdict")["text"].startswith("No win found so far. A much longer search")
     assert "moves ago" in desk.ask("rewind")["text"]
     assert desk.view["moves"] == 18
     assert desk.ask("go_back")["text"].startswith(f"Went back {18 - desk.view['moves']} moves")
@@ -185,6 +185,81 @@ def test_show_me_is_on_a_copy_until_the_player_takes_over(name):
     assert Desk(name, stored=desk.stored).view["piles"] == shown
 
 
+@pytest.mark.parametrize("way", ["keep", "follow"])
+def test_the_coach_erases_no_move_of_the_player_s(way):
+    desk, safe = blundered("czarina")
+    moves = ".".join(desk.game.moves)
+    desk.ask("rewind")
+    for command in ("show", "step") if way == "keep" else ("watch",):
+        desk.ask(command)
+    desk.send(way)
+    kept, going_on = sorted(desk.stored.values(), key=lambda record: len(record["id"]))
+    assert (kept["moves"], going_on["id"], desk.game.cursor) == (moves, desk.view["id"], safe + 1)
+    assert going_on["hinted"][safe] == "1"
+
+
+@pytest.mark.parametrize(("undone", "games"), [(2, 1), (12, 2)])
+def test_the_player_s_own_move_erases_only_a_few(undone, games):
+    desk = Desk("czarina", 1)
+    desk.ask()
+    desk.play(*["d"] * undone)
+    for _ in range(undone):
+        desk.send("undo")
+    desk.play(next(move for move in desk.game.legal_moves() if move != "d"))
+    assert len(desk.stored) == games
+
+
+def test_without_a_proof_the_verdict_says_what_is_known_and_goes_on_thinking():
+    desk = Desk("emperor", winnable_deals("emperor", "hard")[0])
+    desk.send("think")
+    desk.play(*["d"] * 12)
+    desk.session.seat.coached().context.knowledge.learn(desk.game.positions[2], [])
+    assert desk.send("verdict")["advice"]["text"] == "Thinking…"
+    desk.now += 2_000
+    reply = desk.send("clock")
+    assert "about 1 time in 4. You could win 10 moves ago." in reply["advice"]["text"]
+    assert reply["busy"]
+    assert desk.send("go_back")["view"]["moves"] == 2
+
+
+def test_play_it_is_followed_by_automatic_play():
+    layout = "foundations: QC QD QH JS\nKC\nKD\nKH\nKS QS\n-\n-\n-\n-"
+    desk = Desk("freecell", settings={"auto": True})
+    desk.send("layout", name=layout)
+    desk.ask("hint")
+    assert desk.send("follow")["view"]["won"]
+
+
+def test_a_question_asked_again_is_answered_again():
+    desk = Desk("czarina", 1)
+    first = desk.ask("hint")
+    assert desk.send("hint")["advice"] == first | {"asked": first["asked"] + 1}
+
+
+def test_watching_waits_for_the_player_at_a_card_with_no_name():
+    desk = Desk("czarina")
+    desk.send("layout", name="foundations: 5S\nstock: 46\n9C\n9H\n9D\n9S\n2H")
+    assert "next" not in desk.ask("watch")
+    assert "which" in desk.send("follow")
+    assert desk.send("follow", turns_up="KD")["view"]["piles"]["w"] == ["KD"]
+
+
+def test_a_result_says_what_is_worth_saying_and_has_no_empty_row():
+    deal, moves = won_game("czarina")
+    desk = Desk("czarina", deal)
+    desk.ask("hint")
+    desk.play(moves[0])
+    desk.send("undo")
+    desk.play(*moves)
+    assert desk.advice["result"]["rows"][1:] == [["The hints, on this deal", "still playing…"]]
+    result = desk.ask()["result"]
+    assert "first win" in result["news"][0]
+    assert result["detail"].endswith("With hints and undo.")
+    assert [row[0] for row in result["rows"]] == ["You", "The hints, on this deal"]
+    desk.send("undo")
+    assert desk.ask("end")["result"]["rows"] == result["rows"]
+
+
 def test_show_me_gives_reasons_and_skips_to_the_next_card():
     desk = Desk("czarina", won_game("czarina")[0])
     desk.ask("verdict")
@@ -196,7 +271,7 @@ def test_show_me_gives_reasons_and_skips_to_the_next_card():
 def test_a_line_that_still_holds_is_not_searched_for_again(monkeypatch):
     desk = Desk("czarina", won_game("czarina")[0], settings={"live": True})
     desk.ask()
-    line = desk.session.seat.coach.context.knowledge.line(0)
+    line = desk.session.seat.coached().context.knowledge.line(0)
     monkeypatch.setattr("patience.coach.knowledge.solve", None)
     for gesture in line[:15]:
         desk.session.seat.attempt.play(gesture)
@@ -218,7 +293,7 @@ def test_finish_is_offered_only_with_nothing_unseen_and_records_the_win_at_once(
         piles = desk.play(move)["view"]["piles"]
         stock_seen = stock_seen or not piles.get("s")
         desk.send("think")
-        if desk.session.seat.coach.context.outlook.nothing_unseen:
+        if desk.session.seat.coached().context.outlook.nothing_unseen:
             desk.ask()
         if "finish" in desk.buttons:
             break
@@ -242,6 +317,8 @@ def test_finish_is_spoken_once_and_stays_closed(closes):
         desk.play(move)
         assert not desk.ask().get("spoken")
         assert desk.buttons == ([] if closes else ["finish"])
+    assert desk.ask("hint") and "finish" in desk.buttons
+    assert desk.ask("finish")["result"]["won"]
 
 
 @pytest.mark.parametrize("deal", winnable_deals("czarina", "easy")[:3])
@@ -289,7 +366,8 @@ def test_each_lesson_can_be_played_on_the_table_and_does_not_count(lesson):
         desk.send(
             "tap", **({"pile": "s"} if point["pile"] == "s" else desk.grip(point["pile"], point["count"]))
         )
-    assert desk.buttons[0] == "leave"
+    assert desk.buttons[-1] == "leave"
+    assert desk.view["title"].startswith(lesson.title())
     assert desk.view["moves"] > 1
     assert totals(desk)["Played"] == 0
     assert desk.send("leave")["view"]["kind"] == "easy"
@@ -305,10 +383,14 @@ def test_a_puzzle_tells_at_once_when_a_try_has_gone_wrong(name):
             break
     assert (desk.advice["text"], desk.buttons) == ("It cannot be won from here.", ["undo", "restart"])
     assert desk.ask("undo")["text"] != "It cannot be won from here."
-    desk.play(*decided(desk.game, 10**6).moves)
-    assert desk.advice["result"]["won"]
+    for move in decided(desk.game, 10**6).moves:
+        if desk.play(move) and desk.advice.get("next"):
+            break
+    assert not desk.view["won"]
+    assert desk.ask(desk.advice["next"])["result"]["title"] == "Solved!"
+    assert "next" not in desk.ask("undo")
     assert desk.send("summary", game=name)["summary"]["days"]["2027-01-01"]["puzzle"]
-    assert desk.send("share")["links"]["challenge"] == "?puzzle=2027-01-01"
+    assert desk.send("share")["links"]["challenge"].startswith("?puzzle=2027-01-01#")
 
 
 def test_an_unknown_command_is_an_error():
