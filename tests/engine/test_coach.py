@@ -13,8 +13,8 @@ from patience import Game, coach, daily_puzzle, winnable_deals
 from patience.coach.knowledge import Knowledge
 from patience.coach.outlook import Outlook
 from patience.coach.study import Study
-from patience.rules.naming import move_name
 from patience.player.fallible import play
+from patience.rules.naming import move_name
 from patience.rules.notation import write_move
 from patience.searching import finish
 from patience.teaching.lessons import LESSONS
@@ -153,7 +153,9 @@ def test_a_verdict_shows_progress_and_thinking_longer_carries_on(monkeypatch):
 def test_rewind_asks_before_taking_back_moves_that_may_be_good(monkeypatch):
     desk = Desk("emperor", won_game("emperor")[0])
     desk.send("think")
-    desk.session.seat.coached().context.knowledge.learn(desk.game.position, decided(desk.game, 10**6).gestures)
+    desk.session.seat.coached().context.knowledge.learn(
+        desk.game.position, decided(desk.game, 10**6).gestures
+    )
     desk.play(*["d"] * 18)
     monkeypatch.setattr(BUDGET, 1)
     assert desk.ask("verdict")["text"].startswith("No win found so far. A much longer search")
@@ -317,7 +319,8 @@ def test_finish_is_spoken_once_and_stays_closed(closes):
         desk.play(move)
         assert not desk.ask().get("spoken")
         assert desk.buttons == ([] if closes else ["finish"])
-    assert desk.ask("hint") and "finish" in desk.buttons
+    assert desk.ask("hint")
+    assert "finish" in desk.buttons
     assert desk.ask("finish")["result"]["won"]
 
 

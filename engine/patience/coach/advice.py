@@ -16,7 +16,9 @@ AboutReview = Literal["scrub", "try", "better", "way_on", "prove", "done"]
 AboutQuiz = Literal["again", "answer", "next", "play_on"]
 Reaction = Literal["close", "follow", "why_not", "choices", "keep", "longer", "show", "go_back", "friend"]
 Command = Literal[Question, Playback, AboutReview, AboutQuiz, Reaction]
-PageAction = Literal["new", "restart", "undo", "leave", "lesson", "challenge", "statistics", "daily", "puzzle"]
+PageAction = Literal[
+    "new", "restart", "undo", "leave", "lesson", "challenge", "statistics", "daily", "puzzle"
+]
 
 
 class Button(TypedDict):

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from ..habits.habits import find_habit
-from ..rules.naming import move_name
 from ..records.marks import habit_costs
 from ..records.shelf import Shelf
+from ..rules.naming import move_name
 from ..rules.table import Move
 from ..searching import Task
 from ..teaching.drills import Drill, drills

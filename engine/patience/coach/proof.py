@@ -1,8 +1,8 @@
 """Where a game was lost, as far as the solver can prove it with every card known."""
 
-from ..rules.naming import move_name
 from ..rules.choices import Rules
 from ..rules.house import house_rules
+from ..rules.naming import move_name
 from ..searching import Search
 from ..words import coach as say
 from ..words.phrase import Words, joined

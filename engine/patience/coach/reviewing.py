@@ -4,10 +4,10 @@ from typing import Any
 
 from ..game import Game
 from ..habits.habits import find_habit
-from ..rules.naming import move_name
 from ..review.chance import calibrated
 from ..review.mistakes import Mistake
 from ..review.review import Habit
+from ..rules.naming import move_name
 from ..rules.table import Move
 from ..searching import Task
 from ..words import coach as say
