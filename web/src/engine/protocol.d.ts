@@ -1,6 +1,6 @@
 // Written from patience.page.protocol by `python -m patience.site.typings`.
 
-type Command = "hint" | "watch" | "verdict" | "rewind" | "review" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "played" | "better" | "way_on" | "prove" | "done" | "close" | "follow" | "why_not" | "keep" | "finish" | "longer" | "show" | "go_back" | "friend" | "again" | "answer" | "play_on";
+type Command = "hint" | "watch" | "verdict" | "rewind" | "review" | "practice" | "finish" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "better" | "way_on" | "prove" | "done" | "again" | "answer" | "next" | "play_on" | "close" | "follow" | "why_not" | "choices" | "keep" | "longer" | "show" | "go_back" | "friend";
 
 type Intent = Open | Plain | Named | House | Gesture | Collect | ReadPile | Correct | Page | Summarise | Press | Count | ListGames | ShowMonth | Merge | Backup;
 
@@ -239,10 +239,13 @@ interface CardQuestion {
 interface Advice {
   text?: string;
   spoken?: string;
+  asked?: number;
+  tone?: "right" | "wrong";
   buttons?: Array<Button>;
   closable?: boolean;
   progress?: number;
   point?: Pointing;
+  instead?: Pointing;
   next?: Command;
   interrupt?: Command;
   live?: Button;
@@ -349,8 +352,9 @@ interface CardChoice {
 
 interface Button {
   label: string;
-  do: Command | "new" | "restart" | "undo" | "leave" | "lesson" | "challenge" | "statistics";
+  do: Command | "new" | "restart" | "undo" | "leave" | "lesson" | "challenge" | "statistics" | "daily" | "puzzle";
   value?: number | string;
+  quiet?: boolean;
 }
 
 interface Pointing {
@@ -362,6 +366,7 @@ interface Pointing {
 interface ResultPanel {
   won: boolean;
   title: string;
+  news: Array<string>;
   detail: string;
   rows: Array<Array<string>>;
   buttons: Array<Button>;
