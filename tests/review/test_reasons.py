@@ -84,7 +84,8 @@ class Scene:
 
     def could_be_played(self, card):
         drawn = (*self.view[:WASTE], bytes([card]), *self.view[STOCK:])
-        return any(source == WASTE for source, _, _ in self.table.moves(drawn))
+        moves = [move for move in self.table.moves(drawn) if move[0] == WASTE]
+        return any(self.described(drawn, move)[1] != "space" for move in moves)
 
     def piles_under(self, card):
         return [pile for pile in self.view[: self.table.width] if pile[-1:] == bytes([card])]
@@ -150,6 +151,7 @@ HINT_CHECKS = {
     say.BRINGS_UP: lambda s, f: s.after[WASTE][-1] == f.card,
     say.LOOKING: lambda s, f: s.table.rules.passes is None and UNSEEN in s.view[STOCK],
     say.NO_PLACE: lambda s, f: s.view[WASTE][-1] == f.card and not moved(f.card, s.legal),
+    say.ONLY_A_SPACE: lambda s, f: (f.card, "space") in s.legal and not s.could_be_played(f.card),
     say.MAY_FIT: lambda s, f: f.n == sum(map(s.could_be_played, unseen_cards(s.table, s.view))),
     say.WINS_LATER: lambda s, f: s.table.won(s.views[len(s.first) + f.n]),
     say.TURNS_LATER: lambda s, f: s.face_down(s.views[len(s.first) + f.n]) < s.face_down(s.view),

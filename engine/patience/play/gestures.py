@@ -17,7 +17,7 @@ def targets(table: Table, position: Position, source: int, count: int) -> list[i
 def _preference(table: Table, position: Position, move: Move) -> tuple[int, ...]:
     """Home, then a build, then a cell, then a space. A king, which could not leave a cell, prefers the space."""
     source, target, count = move
-    card, kind = table.cards(position, source)[-count], kind_of(target)
+    card, kind = table.card(position, source, count), kind_of(target)
     if kind == "foundation":
         return (0, target)
     if kind == "cell":

@@ -80,11 +80,11 @@ def explain(
 
 
 def _passed_over(table: Table, last: Step, rival: Step) -> bool:
-    """Whether the player could have made this very move instead of an earlier one."""
+    """Whether the player could have made this move instead of an earlier one, or have filled the same space."""
     if not table.is_legal(last.before, rival.move):
         return False
     then = steps_along(table, last.before, [[rival.move]])[0]
-    return (then.cards, then.host) == (rival.cards, rival.host)
+    return then.host == rival.host and (then.cards == rival.cards or rival.fills)
 
 
 def _fresh_purpose(table: Table, steps: list[Step], last: Step | None) -> Fact | None:

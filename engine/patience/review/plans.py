@@ -50,10 +50,14 @@ class Step(NamedTuple):
         return self.beneath >= DOWN
 
     @property
+    def fills(self) -> bool:
+        """Whether it fills a space."""
+        return self.target in TABLEAU and not self.before[self.target]
+
+    @property
     def empties(self) -> bool:
         """Whether it empties a pile without filling a space."""
-        fills = self.target in TABLEAU and self.host == EMPTY
-        return self.source in TABLEAU and self.beneath == EMPTY and not fills
+        return self.source in TABLEAU and self.beneath == EMPTY and not self.fills
 
 
 def steps_along(table: Table, position: Position, plan: Plan) -> list[Step]:

@@ -72,10 +72,12 @@ def _purposes_of_draw(table: Table, steps: list[Step]) -> Iterator[Fact]:
         return
     if table.rules.passes is None:
         yield Fact(say.LOOKING)
-    if view[WASTE] and all(source != WASTE for source, _, _ in table.moves(view)):
-        yield Fact(say.NO_PLACE, view[WASTE][-1])
+    targets = [target for source, target, _ in table.moves(view) if source == WASTE]
+    if view[WASTE] and all(target in TABLEAU and not view[target] for target in targets):
+        yield Fact(say.ONLY_A_SPACE if targets else say.NO_PLACE, view[WASTE][-1])
+    tops = [pile[-1] for pile in table.tableau(view) if pile]
     fitting = sum(
-        table.follows[card] in view[HOME] or any(table.takes(pile, card) for pile in table.tableau(view))
+        table.follows[card] in view[HOME] or any(top in table.hosts[card] for top in tops)
         for card in unseen_cards(table, Seen(view))
     )
     if fitting:
@@ -130,7 +132,7 @@ def appeal(table: Table, step: Step) -> int:
     if step.turns_over:
         return 5
     if step.source == WASTE:
-        return 2 if step.host == EMPTY else 4
+        return 2 if step.fills else 4
     return 3 if step.empties else int(step.beneath not in table.hosts[step.card])
 
 
@@ -151,7 +153,9 @@ def against(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact | 
     """What the rival move would spoil beside these steps or, beside a draw, that there is no hurry for it."""
     draws = steps[0].source == STOCK
     if draws and table.rules.passes is None and rival.source == WASTE:
-        return Fact(say.COMES_ROUND if table.rules.draw == 1 else say.CHANGES_ORDER, rival.card)
+        # Once the stock is known, the card that the draws are for says more.
+        phrase = say.COMES_ROUND if table.rules.draw == 1 else say.CHANGES_ORDER
+        return Fact(phrase, rival.card) if UNSEEN in view[STOCK] or table.rules.draw > 1 else None
     after, end = seen_after(table, view, rival.move), Seen(steps[-1].after)
     found = (fault.fact for fault in faults(table, view, end, after))
     harms = [fact for fact in found if fact.phrase in HARMS and fact.card == rival.card]

@@ -26,7 +26,7 @@ def twin_place(table: Table, position: Position, pile: int, card: int) -> str:
         return ""
     most = table.longest_carry(*table.room(position, FOUNDATION))
     in_reach = {other: position[other][-1:] for other in (WASTE, *table.cells)}
-    for other, cards in enumerate(position[: table.width]):
+    for other, cards in enumerate(table.tableau(position)):
         in_reach[other] = cards[-min(table.run_length(cards), most) :]
     has_twin = any(card in cards for other, cards in in_reach.items() if other != pile)
     return place_name(table, pile) if has_twin else ""
@@ -57,7 +57,7 @@ def move_undone(table: Table, position: Position, move: Move) -> Words:
     source, _, count = move
     if move == DRAW:
         return say.UNDID_DRAW() if position[STOCK] else say.UNDID_REDEAL()
-    card = card_name(table.cards(position, source)[-count])
+    card = card_name(table.card(position, source, count))
     return say.UNDID_MOVE(card=card, n=count, place=place_name(table, source))
 
 
@@ -86,7 +86,7 @@ def _worded(
         return phrase()
 
     def name(pile: int, depth: int) -> Words:
-        card = table.cards(position, pile)[-depth]
+        card = table.card(position, pile, depth)
         return card_name(card, twin_place(table, position, pile, card) if twins else "")
 
     host = name(target, 1) if table.cards(position, target) else ""

@@ -4,7 +4,7 @@ from ..cards import EMPTY, is_red, rank, suit
 from ..words import refusals as say
 from ..words.cards import A_RANK, RANKS, SUITS, card_name
 from ..words.phrase import Refusal, Words, joined
-from .table import DRAW, FOUNDATION, HOME, WASTE, Move, Position, Table, kind_of
+from .table import DRAW, FOUNDATION, WASTE, Move, Position, Table, kind_of
 
 
 class IllegalMove(Refusal):
@@ -21,7 +21,7 @@ def refusal(table: Table, position: Position, move: Move) -> Words:
         return say.NOTHING_TO_DRAW() if rules.stock else say.NO_STOCK(game=rules.title)
     if reason := lift_refusal(table, position, source, count):
         return reason
-    card, kind = table.cards(position, source)[-count], kind_of(target)
+    card, kind = table.card(position, source, count), kind_of(target)
     if obstacle == "same pile":
         return say.ALREADY_THERE(card=card_name(card))
     if obstacle == "wrong way":
@@ -29,7 +29,7 @@ def refusal(table: Table, position: Position, move: Move) -> Words:
     if obstacle == "one at a time" or kind == "cell":
         return say.ONE_AT_A_TIME[kind]()
     if kind == "foundation":
-        return _what_it_wants(table, position[HOME][target - FOUNDATION], card)
+        return _what_it_wants(table, table.card(position, target), card)
     return what_it_needs(table, card) if position[target] else say.ONLY_A_KING()
 
 
@@ -82,8 +82,8 @@ def tap_refusal(table: Table, position: Position, source: int, count: int) -> Wo
     """Why the top cards of a pile, which have nowhere better to go, stay where they are."""
     if reason := lift_refusal(table, position, source, count):
         return reason
-    card = table.cards(position, source)[-count]
-    for target, pile in enumerate(position[: table.width]):
+    card = table.card(position, source, count)
+    for target, pile in enumerate(table.tableau(position)):
         fits = pile and target != source and table.takes(pile, card)
         if fits and (reason := carry_refusal(table, position, (source, target, count))):
             return reason
@@ -91,7 +91,7 @@ def tap_refusal(table: Table, position: Position, source: int, count: int) -> Wo
         if table.can_carry(position, (source, empty, count)):
             phrase = say.ONLY_TO_A_CELL if kind_of(empty) == "cell" else say.ONLY_TO_A_SPACE
             return phrase(card=card_name(card))
-    if count > 1 and (table.follows[card] in position[HOME] or not _could_go(table, position, count)):
+    if count > 1 and (table.foundation_for(position, card) or not _could_go(table, position, count)):
         return _covered(position[source], count)
     return joined(say.NO_MOVE(card=card_name(card)), what_it_needs(table, card))
 

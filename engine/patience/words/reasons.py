@@ -30,7 +30,11 @@ COMES_UP = Phrase(
 BRINGS_UP = Phrase("That brings up the {card}.")
 LOOKING = Phrase("Looking through it costs nothing.")
 NO_PLACE = Phrase("The {card} has nowhere to go.")
-MAY_FIT = Phrase("{n} of the unseen cards could be played.", "{n} of the unseen cards could be played.")
+ONLY_A_SPACE = Phrase("Only a space would take the {card}.")
+MAY_FIT = Phrase(
+    "{n} of the unseen cards could be built or sent home.",
+    "{n} of the unseen cards could be built or sent home.",
+)
 
 # Where the plan leads.
 WINS_LATER = Phrase("The game is won in {n} more move.", "The game is won in {n} more moves.")
