@@ -11,12 +11,13 @@ from patience.cards import DOWN, EMPTY, UNSEEN, label, suit
 from patience.player.fallible import plain_move
 from patience.player.hints import plan_in_force
 from patience.player.plan import player_of
-from patience.player.seen import seen_after, turned_up, unseen_cards
+from patience.player.seen import as_seen, seen_after, turned_up, unseen_cards
 from patience.review.faults import HARMS, KINDS, faults
 from patience.review.hint import explain, line_reason, recent_steps
 from patience.review.plans import steps_along
 from patience.review.reasons import against, goal, purposes, rivals
 from patience.rules.table import DRAW, FOUNDATION, FOUNDATIONS, HOME, STOCK, WASTE
+from patience.score.features import Weights
 from patience.searching import finish
 from patience.words import reasons as say
 from patience.words.phrase import Phrase
@@ -359,18 +360,35 @@ def test_a_fault_is_true_of_the_moves_really_played(name):
     assert len(met) >= 4
 
 
-@pytest.mark.parametrize("name", ["czarina", "emperor"])
-def test_the_fault_given_is_the_one_that_the_score_minds_most(name):
-    """Of two faults, the one that counts for less by itself comes first only by its features' weight."""
-    overtaken = 0
-    for table, view, better, _, worse in contrasts(name):
-        found = [fault.fact.phrase for fault in faults(table, view, better, worse)]
-        if found and KINDS[found[0]][0] < max(KINDS[phrase][0] for phrase in found):
-            overtaken += 1
-        if say.SPENDS_SPACE in found and say.BLOCKS in found[: found.index(say.SPENDS_SPACE)]:
-            low, high = map(player_of(table).score_for(view).parts, (better, worse))
-            assert any(high[name] > low[name] for name in low if "block" in name)
-    assert overtaken >= 5
+def queen_on_the_king():
+    """Czarina 67 after four draws: the view, and that with the Q♦ built on the K♦."""
+    game = Game("czarina", 67)
+    game.play("d", "d", "d", "d")
+    view = as_seen(game.position, stock_seen=False)
+    return game, view, seen_after(game.table, view, (WASTE, 2, 1))
+
+
+@pytest.mark.parametrize(
+    ("feature", "phrase"),
+    [("card", say.GOES_LATE), ("takes_any", say.TAKES_PLACE), ("waits_for_waste", say.TIES_UP)],
+)
+def test_the_fault_given_is_the_one_that_the_score_minds_most(feature, phrase, monkeypatch):
+    game, view, built = queen_on_the_king()
+
+    def parts(_, position):
+        return dict.fromkeys(Weights._fields, 0) | {feature: 40 if position == built else 0}
+
+    monkeypatch.setattr(type(player_of(game.table).score_for(view)), "parts", parts)
+    assert faults(game.table, view, view, built)[0].fact.phrase is phrase
+
+
+def test_a_fault_names_the_card_that_was_built_on_and_not_one_that_the_hints_would_go_on_to():
+    game, view, built = queen_on_the_king()
+    # The K♣ comes back onto the A♦, and the Q♦ moves over to it.
+    shifted = seen_after(game.table, built, (FOUNDATION, 0, 1), (2, 0, 1))
+    found = [fault.fact.words() for fault in faults(game.table, view, view, shifted, built)]
+    assert found
+    assert all("the Q♦ on the K♦" in words or "on the lone K♦" in words for words in found)
 
 
 @pytest.mark.parametrize("name", ["czarina", "emperor", "klondike", "freecell"])

@@ -44,7 +44,7 @@ HARMS: dict[Phrase, tuple[int, Features]] = {  # what a move spoils
     say.COVERS_AT_HOME: (0, lambda of: ()),
     say.SPENDS_SPACE: (30, lambda of: (of.spaces,)),
     say.SPENDS_CELL: (20, lambda of: (of.cells_in_use, of.card_in_cell)),
-    say.COVERS_READY: (25, _wanted),
+    say.COVERS_READY: (25, lambda of: (of.blocks, *_wanted(of))),
     say.BLOCKS: (20, lambda of: (of.blocks, of.blocks_closely, of.blocks_deeply)),
     say.TIES_UP: (10, lambda of: (of.waits_for_waste, of.bottom_waits_for_waste)),
     say.COVERS_LONE: (12, lambda of: (of.face_down, of.wanted_at_bottom)),
@@ -196,7 +196,7 @@ class _Contrast:
         built = partial(Fact, card=card, host=host)
         if table.follows[host] in worse.view[HOME]:
             yield built(say.COVERS_READY)
-        if blocked := blocked_by(table, worse.view, card, pile):
+        if blocked := blocked_by(table, worse.view, card, pile[:-1]):
             yield built(say.BLOCKS, other=blocked[0])
         if host in self.better.tops and (unseen := guests(table, worse.view, host, self.unseen)):
             yield built(say.TAKES_PLACE, n=len(unseen))

@@ -77,9 +77,9 @@ GOES_LATE = Phrase("Do not put the {card} on the {host}: it goes home late, and 
 
 # Translators: advice to make a move that the player left out.
 CAN_TAKE_BACK = Phrase("Take the {card} back from its foundation, as a place for the {other}.")
-CAN_TURN_OVER = Phrase("Find a move for the {card}: that turns over a card.")
-CAN_EMPTY = Phrase("Find a move for the {card}: that empties a pile.")
-CAN_UNCOVER = Phrase("Find a move for the {card}: that uncovers the {other}.")
+CAN_TURN_OVER = Phrase("Move the {card}: that turns over a card.")
+CAN_EMPTY = Phrase("Move the {card}: that empties a pile.")
+CAN_UNCOVER = Phrase("Move the {card}: that uncovers the {other}.")
 BURIES_OVER = Phrase("Play the {card} from the waste: there it blocks the {other}, which goes home first.")
 CAN_PLAY = Phrase("Bring the {card} into play while you can.")
 CAN_GO_HOME = Phrase("Send the {card} home while you can.")

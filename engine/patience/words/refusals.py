@@ -66,7 +66,6 @@ SEND_IT_YOURSELF = Phrase("You can still send it yourself.")
 
 # What people type.
 NO_SUCH_GAME = Phrase("There is no game called {typed}. The games are {games}.")
-NO_DEAL_TYPED = Phrase("Type a deal number: a whole number from 1 to {last}.")
 NOT_A_DEAL = Phrase("{typed} is not a deal number. Deals are whole numbers from 1 to {last}.")
 NOT_A_CARD = Phrase("{typed} is not a card. Write rank then suit, such as 7D, 10H or QS.")
 NO_SUCH_PILE = Phrase("{game} has no pile {typed}. Its piles are {piles}.")
