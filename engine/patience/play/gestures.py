@@ -3,7 +3,6 @@
 from ..cards import DOWN, KING, rank, suit
 from ..rules.notation import piles_of
 from ..rules.refusals import IllegalMove, carry_refusal, refusal, tap_refusal
-from ..rules.shift import carried as carried
 from ..rules.shift import carry
 from ..rules.table import DRAW, STOCK, Move, Position, Table, kind_of
 

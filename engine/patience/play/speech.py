@@ -4,7 +4,7 @@ from functools import reduce
 
 from ..cards import DOWN
 from ..game import Game
-from ..rules.naming import move_made, move_name, move_undone
+from ..rules.naming import move_made, move_undone
 from ..rules.notation import piles_of
 from ..rules.shift import carried
 from ..rules.table import STOCK, Move, Position, Table, kind_of
@@ -30,9 +30,6 @@ def pile_contents(table: Table, position: Position, pile: int, whole: bool = Fal
     if unread := len(cards) - len(parts):
         parts.append((say.MORE if kind == "waste" else say.FACE_DOWN)(n=unread))
     return reduce(lambda upper, lower: say.ON(upper=upper, lower=lower), parts)
-
-
-gesture_phrase = move_name
 
 
 def change(game: Game, cursor: int, undone: bool) -> Words:

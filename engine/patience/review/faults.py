@@ -69,10 +69,6 @@ class Fault(NamedTuple):
     fact: Fact
     weight: int
 
-    @property
-    def habit(self) -> str:
-        return "poor-build" if self.fact.phrase in HARMS else "missed-shift"
-
 
 def faults(table: Table, start: Seen, better: Seen, worse: Seen, played: Seen | None = None) -> list[Fault]:
     """The faults of going from `start` to `worse` rather than to `better`.
@@ -122,9 +118,6 @@ class Placement:
         self.spaces = self.piles.count(b"")
         self.emptied = self.spaces + (self.piles.count(bytes([UNSEEN])) if table.refills else 0)
         self.face_down = sum(card >= DOWN for pile in self.piles for card in pile)
-
-
-Layout = Placement
 
 
 class _Contrast:

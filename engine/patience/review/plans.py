@@ -13,7 +13,7 @@ from ..player.seen import Seen, seen_after
 from ..rules.notation import write_move
 from ..rules.shift import carried, carry
 from ..rules.table import FOUNDATIONS, TABLEAU, Move, Position, Table
-from .chance import reversible
+from .course import reversible
 
 
 class Step(NamedTuple):
