@@ -90,11 +90,16 @@ def faults(table: Table, start: Seen, better: Seen, worse: Seen, played: Seen | 
     return sorted(map(weighed, found), key=lambda fault: -fault.weight)
 
 
+def harm(table: Table, start: Seen, better: Seen, worse: Seen, played: Seen | None = None) -> Fact | None:
+    """What the worse way spoils most, as against what it merely leaves undone."""
+    found = (fault.fact for fault in faults(table, start, better, worse, played))
+    return next((fact for fact in found if fact.phrase in HARMS), None)
+
+
 def fatal_fault(table: Table, start: Seen, better: Seen, worse: Seen) -> Fault | None:
     """For a move that gives up a win: what it spoils, or else what it leaves undone."""
-    return min(
-        faults(table, start, better, worse), key=lambda fault: fault.fact.phrase in OMISSIONS, default=None
-    )
+    found = faults(table, start, better, worse)
+    return min(found, key=lambda fault: fault.fact.phrase in OMISSIONS, default=None)
 
 
 class Placement:

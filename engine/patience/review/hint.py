@@ -23,6 +23,7 @@ RECENT = 52  # moves that are looked back over
 RULE_RESTS = 3  # moves for which a rule that has been kept is not cited again
 # These name no card. They may be said again, as their number tells one from the next.
 COUNTED = (say.TURNS_OVER, say.REFILLS, say.EMPTIES, say.MAY_FIT)
+MEANS = (say.FREES, say.FREES_FOR_HOST, say.MAKES_ROOM, say.CLEARS, say.UNCOVERS)  # not ends in themselves
 
 
 class Hint(NamedTuple):
@@ -38,7 +39,7 @@ def hint(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> 
     if not plan:
         return None
     facts, habit = explain(table, view, plan, recent_steps(table, positions, moves))
-    why = [fact.words() for fact in facts] + [say.RULE(name=habit.name()) if habit else Words()]
+    why = [fact.words() for fact in facts] + [cited(habit)]
     return Hint(written(plan[:1]), joined(move_advised(table, view, plan[0]), *why), list(plan[0]), habit)
 
 
@@ -98,11 +99,17 @@ def _in_a_row(table: Table, fact: Fact, recent: Sequence[Step]) -> Fact:
     return fact._replace(n=fact.n + len(list(run)))
 
 
+def cited(habit: Habit | None) -> Words:
+    return say.RULE(name=habit.name()) if habit else Words()
+
+
 def purpose(table: Table, position: Position, gestures: Plan) -> Words:
-    """What the first gesture of a line is for, or else what the line comes to. Empty if neither can be said."""
+    """What the first gesture of a line is for and, if that says little, what the line comes to. May be empty."""
     steps = steps_along(table, position, gestures)
-    fact = next(purposes(table, steps), None) or goal(table, steps)
-    return fact.words() if fact else Words()
+    aim, end = next(purposes(table, steps), None), goal(table, steps)
+    if aim and (aim.phrase not in MEANS or not end or end.phrase is say.WINS_LATER):
+        return aim.words()
+    return joined(*(fact.words() for fact in (aim, end) if fact))
 
 
 def line_reason(table: Table, position: Position, gestures: Plan) -> Words:
