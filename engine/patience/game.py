@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # the browser fetches the search and the layouts only after s
     from random import Random
 
     from .layouts.unknown import NamedCard, Place
+    from .review.choices import Choice
     from .review.compare import Comparison
     from .review.hint import Hint
     from .review.review import Review
@@ -303,7 +304,7 @@ class Game:
 
     def chance(self) -> float:
         """How likely it is, from 0 to 1, that following the hints wins from here. It uses seen cards alone."""
-        from .review.chance import chance
+        from .review.account import chance
 
         return finish(chance(*self.so_far()))
 
@@ -315,6 +316,12 @@ class Game:
         if not self._reached_by(tried):
             raise Refusal(say.NOTHING_TO_COMPARE())
         return finish(compare(*self.so_far(), tried))
+
+    def choices(self) -> list[Choice]:
+        """The few different ways on from here, the best first. None is listed when nothing useful is left."""
+        from .review.choices import choices
+
+        return finish(choices(*self.so_far()))
 
     def review(self, progress: Callable[[float], None] | None = None) -> Review:
         """The luck, the mistakes and the habits of the moves played. `progress` hears the share done."""

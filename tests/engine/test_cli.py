@@ -128,7 +128,25 @@ def test_review(capsys):
     assert found["chances"][0] + found["luck"] - found["errors"] == pytest.approx(found["chances"][-1])
     assert [one["better"] for one in found["mistakes"]] == [one.better for one in review.mistakes]
     main(["review", "czarina", "4", *game.moves])
-    assert review.account in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert all(text in printed for text in (review.summary, *(one.heading for one in review.mistakes)))
+
+
+def test_choices(capsys):
+    game = Game("czarina", 1)
+    listed = as_json(capsys, "choices", "czarina", 1)["choices"]
+    assert listed == [{"moves": one.moves, "cost": one.cost, "reason": one.reason} for one in game.choices()]
+    assert (listed[0]["cost"], game.moves) == (0, [])
+    for choice in listed:
+        game.copy().play(*choice["moves"])
+    deal, moves = won_game("czarina")
+    main(["choices", "czarina", str(deal), *moves])
+    assert capsys.readouterr().out == "The game is won.\n"
+
+
+def test_drill(capsys):
+    drill, found = patience.drills("czarina")[0], as_json(capsys, "drill", "czarina", 1)
+    assert (found["piles"], found["answer"]) == (drill.game.piles(), drill.answer)
 
 
 def test_the_coach_follows_undo_and_changes_nothing():
@@ -166,6 +184,8 @@ def test_the_coach_needs_no_unseen_card():
         ("odds czarina --deals 1 --against passes", "--against takes"),
         ("odds czarina --deals 1 --against passes=1", "are the same"),
         ("odds czarina --deals 1 --no-hints --seconds 0", "nothing to measure"),
+        ("drill czarina 0", "numbered from 1"),
+        ("drill freecell 1", "FreeCell"),
         ("serve --port 99999", "--port"),
         ("build x --feedback javascript:alert(1)", "feedback address"),
         ("show czarina", "--layout FILE"),
