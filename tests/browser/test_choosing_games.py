@@ -54,15 +54,16 @@ def test_house_rules_change_the_heading_the_rules_and_the_address(visit):
     player.press("Deal with these rules")
     expect(page.locator("#variant")).to_have_text("Spaces fill from the waste")
     expect(page.locator("#manual")).to_contain_text("top card of the waste, or of the stock")
-    assert page.url.endswith("czarina/?spaces=waste")
-    player.play(Game("czarina", page.locator("#deal").text_content().split()[-1], spaces="waste"), "d")
+    deal = page.locator("#deal").text_content().split()[-1]
+    assert page.url.endswith(f"czarina/?deal={deal}&spaces=waste")
+    player.play(Game("czarina", deal, spaces="waste"), "d")
 
 
-def test_a_pasted_layout_names_its_fault_asks_for_unknown_cards_and_survives_a_reload(visit):
+def test_a_pasted_layout_names_its_fault_takes_cards_picked_or_typed_and_survives_a_reload(visit):
     player, game = visit("klondike/?deal=2"), Game("klondike", 1)
     page = player.page
     text = re.sub(r"(?m)^s.*$", "s: " + "?? " * 24, game.layout())
-    player.press("Menu", "Choose a deal", "Paste a layout")
+    player.press("Menu", "Choose a deal", "Enter a layout")
     page.locator("#layout-text").fill(text.replace("??", "7D", 1))
     player.press("Play this layout")
     expect(page.locator("#layout-error")).to_contain_text(re.compile("[Ll]ine"))
@@ -72,8 +73,15 @@ def test_a_pasted_layout_names_its_fault_asks_for_unknown_cards_and_survives_a_r
     player.press("Play this layout")
     player.sees(game)
     player.tap("s")
+    expect(page.locator("#which-cards [data-card='7D']")).to_be_disabled()
+    wrong = page.locator("#which-cards button:enabled").first
+    card = wrong.get_attribute("data-card")
+    wrong.click()
+    expect(player.pile("w")).to_have_attribute("data-cards", card)
     game.play("d")
-    page.locator("#which-card").fill(game.piles()["w"][0].lower())
+    player.press("Menu", "Correct a card")
+    expect(page.locator("#correct-cards button")).to_have_count(52)
+    page.locator("#correct-card").fill(game.piles()["w"][0].lower())
     page.keyboard.press("Enter")
     player.sees(game)
     page.reload()
@@ -85,9 +93,11 @@ def test_a_result_goes_to_the_share_sheet_and_challenges_a_friend(visit):
     player, game = visit("czarina/?deal=1", script=sheet, **PHONE), Game("czarina", 1)
     player.play(game, "d", "t1-t4")
     player.press("Menu", "End game", "Share result")
+    expect(player.button("Copy result")).to_be_visible()
+    player.press("Send result")
     shared = player.page.wait_for_function("() => window.shared").json_value()
     assert shared["text"].startswith("Czarina, Chosen deal 1. 1 card home in 2 moves")
-    friend, game = visit(shared["url"]), Game("czarina", 1)
+    friend, game = visit(shared["text"].split()[-1]), Game("czarina", 1)
     friend.sees(game)
     expect(friend.bar).to_contain_text("to beat: 1 card home in 2 moves")
     friend.play(game, "d")

@@ -1,4 +1,5 @@
 import re
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -65,6 +66,7 @@ def test_a_cross_site_frame_plays_and_tells_its_host(host, server, setting):
         {"type": "patience:ready", **about, "moves": start},
         *({"type": "patience:move", **about, "moves": n + 1} for n in range(start, len(moves))),
         {"type": "patience:won", **about, "moves": len(moves)},
+        {"type": "patience:over", **about, "moves": len(moves), "won": True, "home": 52, "seconds": ANY},
     ]
     player.press("How to play")
     expect(frame.get_by_role("heading", name="How to play")).to_be_visible()
@@ -83,7 +85,12 @@ def test_a_cross_site_frame_plays_and_tells_its_host(host, server, setting):
 
 def test_the_snippet_takes_options_and_is_previewed(visit, host):
     owner, game = visit("emperor/?deal=5"), Game("emperor", 5)
-    owner.press("Menu", "Embed")
+    owner.tap("s")
+    owner.press("Menu", "Settings")
+    owner.page.get_by_label("Blue").first.check()
+    owner.press("Close", "Embed this game in your page")
+    preview = owner.page.frame_locator("#embed-preview")
+    expect(preview.locator("html")).to_have_attribute("data-felt", "green")
     owner.page.get_by_label("Always start with this deal").check()
     owner.page.locator("#embed-felt").select_option("wine")
     owner.page.locator("#embed-coach").select_option("off")
@@ -91,7 +98,9 @@ def test_the_snippet_takes_options_and_is_previewed(visit, host):
     expect(field).to_have_value(
         re.compile('embed&amp;deal=5&amp;felt=wine&amp;coach=off" title="Emperor solitaire"')
     )
-    expect(owner.page.frame_locator("#embed-preview").locator("html")).to_have_attribute("data-felt", "wine")
+    expect(preview.locator("html")).to_have_attribute("data-felt", "wine")
+    expect(preview.locator("#deal")).to_have_text("Chosen deal 5")
+    expect(preview.locator("#moves")).to_have_text("0 moves")  # and not the owner's own game
     snippet = field.input_value()
     owner.page.close()
     player = host(snippet)
@@ -99,7 +108,7 @@ def test_the_snippet_takes_options_and_is_previewed(visit, host):
     expect(player.button("Hint")).to_be_hidden()
     player.press("New game")
     expect(player.frame.locator("#moves")).to_have_text("0 moves")
-    assert player.frame.evaluate("location.search") == "?embed&felt=wine&coach=off"
+    assert re.fullmatch(r"\?embed&felt=wine&coach=off&deal=\d+", player.frame.evaluate("location.search"))
 
 
 def test_a_framed_game_opens_as_a_full_page_with_its_clock_and_its_daily_credit(host, server):
@@ -112,12 +121,13 @@ def test_a_framed_game_opens_as_a_full_page_with_its_clock_and_its_daily_credit(
     player.frame.evaluate(SKIP_FIVE_MINUTES)
     player.press("Menu")
     link = player.frame.get_by_role("link", name="Open as a full page")
-    expect(link).to_have_attribute("href", re.compile("own="))
+    expect(link).to_have_attribute("href", re.compile("moves=d"))
     with player.page.context.expect_page() as opened:
         link.click()
     full = Player(opened.value).ready()
     assert (full.piles(), full.page.locator("#deal").text_content()) == (player.piles(), title)
     assert [(r["kind"], r["aids"], r["ms"] > 300_000) for r in full.stored()] == [("daily", [], True)]
+    assert "own=" not in full.page.url
 
 
 def test_the_host_page_in_the_docs_works(host, server):

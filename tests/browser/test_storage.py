@@ -35,7 +35,7 @@ def test_nothing_that_a_player_does_loses_the_game(visit, server):
     player, game = visit(f"{name}/?deal=3"), Game(name, 3)
     page = player.page
     player.play(game, "d", "d", "d")
-    player.press("Undo", "Menu", "Rules", "Close", "Menu", "Settings", "Close")
+    player.press("Undo", "Menu", "Practice and rules", "Close", "Menu", "Settings", "Close")
     game.undo()
     page.set_viewport_size({"width": 640, "height": 360})
     page.reload()
@@ -91,7 +91,7 @@ def test_damaged_and_later_saves(visit):
     again.page.evaluate(PUT, list(shelf.items()))
     visit("czarina/?deal=1", player.page.context).sees(game)
     assert again.stored("set-aside") == [{"format": 1}, "%%%"]
-    again.press("Menu", "Statistics")
+    again.press("Menu", "Your games")
     expect(again.page.locator("#stats-totals")).to_contain_text("Played150")
     assert again.stored("set-aside")[2:] == [shelf["old0"]]
     assert {"format": 9} in again.stored()
@@ -105,7 +105,7 @@ def test_a_failure_to_save_stays_in_view_until_saving_has_caught_up(visit):
     player.play(game, "d", "d")
     expect(warning).to_be_visible()
     assert [record["moves"] for record in player.stored()] == ["d"]
-    player.press("Menu", "Statistics")
+    player.press("Menu", "Your games")
     take(player, SAMPLE, "Nothing was imported. The import failed")
     expect(warning).to_be_visible()
     player.page.evaluate("() => { IDBObjectStore.prototype.put = put }")
@@ -118,9 +118,10 @@ def test_a_failed_read_is_owned_up_to(visit):
     player.page.evaluate("""() => { for (const kind of [IDBObjectStore, IDBIndex])
         kind.prototype.getAll = () => { throw new DOMException("lost", "UnknownError") } }""")
     player.press("Menu", "Your games")
+    player.page.get_by_label("Saved games").check()
     expect(player.page.locator("#games-error")).to_contain_text("could not be read")
     expect(player.page.locator("#games-none")).to_be_hidden()
-    player.press("Close", "Menu", "Statistics", "Export everything")
+    player.press("Close", "Menu", "Your games", "Export everything")
     expect(player.page.locator("#import-result")).to_contain_text("The export failed")
 
 
@@ -131,7 +132,7 @@ def test_a_connection_that_closes_silently_is_made_again(visit):
     player.play(game, "d", "d")
     player.page.evaluate("db.close()")
     player.play(game, *["d"] * 6)
-    player.press("Menu", "Statistics")
+    player.press("Menu", "Your games")
     expect(player.page.locator("#stats-totals")).to_contain_text("Played1")
     assert [record["cursor"] for record in player.stored()] == [8]
 
@@ -160,7 +161,7 @@ def test_what_release_1_0_set_aside_comes_back_on_opening_and_on_import(visit, t
     old = {"app": "imperial-patience", "format": 1, "games": [], "setAside": [record, unknown]}
     (tmp_path / "old.json").write_text(json.dumps(old), "utf-8")
     other = visit("czarina/?deal=1")
-    other.press("Menu", "Statistics")
+    other.press("Menu", "Your games")
     take(other, tmp_path / "old.json", "Imported 1 game; 0 already here. 1 game needs a later release")
     take(other, tmp_path / "old.json", "Imported 0 games; 1 already here.")
     assert (other.stored(), other.stored("set-aside")) == ([record], [unknown])
@@ -184,24 +185,25 @@ def test_a_worker_that_dies_is_replaced_and_keeps_a_link_s_moves(take_up):
     player.page.evaluate("early.worker.terminate()")
     player.play(game, "d")
     expect(player.bar).to_contain_text("started again")
-    player.press("Menu", "Statistics")
+    player.press("Menu", "Your games")
     expect(player.page.locator("#stats-totals")).to_contain_text("Played1")
     assert [record["moves"] for record in player.stored()] == ["d.d.d.t1-t4.d"]
 
 
 def test_export_and_import(visit, tmp_path):
     player = visit("czarina/", **PHONE)
-    player.press("Menu", "Statistics")
+    player.press("Menu", "Your games")
     take(player, SAMPLE, "Imported 9 games")
     expect(player.page.locator("#import-result")).to_be_in_viewport()
     player.press("Close", "Menu", "Settings")
+    player.page.get_by_text("More settings").click()
     player.page.get_by_label("Light").check()
-    player.press("Close", "Menu", "Statistics")
+    player.press("Close", "Menu", "Your games")
     take(player, SAMPLE, "Imported 0 games")
     with player.page.expect_download() as download:
         player.press("Export everything")
     other = visit("czarina/", color_scheme="dark")
-    other.press("Menu", "Statistics")
+    other.press("Menu", "Your games")
     (tmp_path / "deep.json").write_text("[" * 5_000 + "]" * 5_000, "utf-8")
     take(
         other,
@@ -217,10 +219,10 @@ def test_export_and_import(visit, tmp_path):
     expect(other.page.locator("#stats-totals")).to_contain_text("Won1")
     expect(other.page.locator("html")).to_have_attribute("data-theme", "light")
 
-    other.press("Close", "Menu", "Your games")
+    other.page.get_by_label("Saved games").check()
     other.page.get_by_role("button", name="Delete ").first.click()
     other.press("Delete for good")
-    expect(other.page.locator("#games-dialog .speech")).to_have_text("Deleted.")
+    expect(other.page.locator("#statistics-dialog .speech")).to_have_text("Deleted.")
     assert len(other.stored()) == 8
 
 
@@ -232,7 +234,7 @@ def test_an_export_past_the_limit_is_split_into_files_that_each_import(visit, se
     player.page.evaluate(PUT, list(shelf_of(game, 30).items()))
     downloads = []
     player.page.on("download", lambda download: downloads.append(download))
-    player.press("Menu", "Statistics")
+    player.press("Menu", "Your games")
     with player.page.expect_download(lambda download: download.suggested_filename.endswith("-2.json")):
         player.press("Export everything")
     assert sum(len(json.loads(each.path().read_text("utf-8"))["games"]) for each in downloads) == 30
@@ -267,3 +269,20 @@ def test_the_time_since_the_last_move_survives_a_link_and_a_hidden_page_adds_non
     page.evaluate(SKIP_FIVE_MINUTES)
     page.wait_for_timeout(1200)
     assert time.text_content().startswith("5:")
+
+
+def test_a_deleted_game_stays_deleted_and_leaves_the_front_page(visit, server):
+    player = visit("czarina/?deal=1")
+    closed = visit("czarina/", player.page.context)
+    closed.tap("s")
+    expect(closed.page.locator("#moves")).to_have_text("1 move")
+    closed.page.evaluate(SKIP_FIVE_MINUTES)
+    closed.page.goto(server.site)  # which leaves its time in a journal
+    tile = closed.page.locator("[data-game=czarina]")
+    expect(tile).to_contain_text("In progress")
+    player.press("Menu", "Your games")
+    player.page.get_by_label("Saved games").check()
+    player.page.get_by_role("button", name="Delete ").click()
+    player.press("Delete for good")
+    expect(tile).not_to_contain_text("In progress")
+    assert not any(record["touched"] for record in visit("czarina/", player.page.context).stored())

@@ -111,6 +111,9 @@ function onReply(reply, intent) {
     bar.quiet(quietWord());
   }
   if (reply.advice) showAdvice(reply.advice);
+  if (intent.op === "think" && reply.saves?.some(({ record }) => "marks" in record && record.marks)) {
+    dispatchEvent(new Event("marked"));
+  }
   stepSoon();
 }
 

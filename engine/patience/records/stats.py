@@ -40,10 +40,17 @@ class LevelPanel(TypedDict):
     practise: str  # its id
 
 
+class ListedHabit(TypedDict):
+    id: str
+    name: str
+    rule: str
+
+
 class Statistics(TypedDict):
     variants: list[Variant]  # each is counted apart
     level: LevelPanel | None
     practice: str  # the rating, in a sentence
+    habits: list[ListedHabit]  # those that can be practised
     totals: list[tuple[str, int]]
     kinds: list[list[str | int]]
     bests: list[list[str | int]]
@@ -67,6 +74,7 @@ def statistics(shelf: Shelf, game: str, house: dict[str, str]) -> Statistics:
         ],
         "level": _level_panel([records[entry.id] for entry in marked if entry.id in records]),
         "practice": say.PRACTICE_RATING(rating=str(rating(progress)), n=answers) if answers else "",
+        "habits": [{"id": h.id, "name": h.name(), "rule": h.rule()} for h in habits_of(GAMES[game])],
         "totals": [
             (say.PLAYED(), len(played)),
             (say.WON(), len(wins)),

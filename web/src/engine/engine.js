@@ -56,7 +56,7 @@ export class Engine {
     return new Promise((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
       const request = JSON.stringify(question);
-      const slow = !this.#started || REPLAYING.includes(question.intent.op);
+      const slow = !this.#started || REPLAYING.includes(question.intent.op) || question.queries.some((q) => q.paged);
       this.#waiting = { resolve, reject };
       this.#allowed = (slow ? SILENT_START : SILENT_REPLY) + request.length / READ_IN_A_SECOND;
       this.#keepWatch();

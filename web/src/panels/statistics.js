@@ -1,4 +1,5 @@
 // The statistics dialog, with export and import.
+import { embedded } from "../device/address.js";
 import { exportAll, importFile } from "../device/backup.js";
 import { renewFrontPage } from "../device/first-paint.js";
 import { byId, make, root, setText, tableRow } from "../dom.js";
@@ -27,6 +28,16 @@ function showLevel(/** @type {LevelPanel | null} */ panel) {
   setText(byId("level-habit"), habit);
   byId("level-practise").dataset.value = practise;
   showChart("level-chart", marks, ({ accuracy, detail }) => [Number(accuracy) / 100, detail]);
+}
+
+function showHabits(/** @type {ListedHabit[]} */ habits) {
+  const item = (/** @type {ListedHabit} */ { id, name, rule }) => {
+    const button = make("button", { type: "button" }, make("b", {}, name), make("small", {}, rule));
+    Object.assign(button.dataset, { do: "practice", value: id });
+    return make("li", {}, button);
+  };
+  byId("stats-habits").replaceChildren(...habits.map(item));
+  byId("stats-habits").parentElement.hidden = !habits.length;
 }
 
 function showFigures(/** @type {Statistics} */ { totals, kinds, bests, recent, practice }) {
@@ -60,6 +71,7 @@ export function setUpStatistics(site, conversation) {
     variants.replaceChildren(...statistics.variants.map(option));
     variants.hidden = statistics.variants.length < 2;
     showLevel(statistics.level);
+    showHabits(statistics.habits);
     showFigures(statistics);
   }
 
@@ -69,11 +81,14 @@ export function setUpStatistics(site, conversation) {
     show();
   };
   byId("show-statistics").onchange = () => show();
-  byId("level-practise").onclick = (/** @type {Event} */ event) => {
-    if (games.value === site.game) return; // its `data-do` does it here
+  // Another game is practised on its own page.
+  byId("statistics-tab").onclick = (/** @type {Event} */ event) => {
+    const habit = /** @type {Element} */ (event.target).closest("[data-do=practice]")?.getAttribute("data-value");
+    if (!habit || games.value === site.game) return;
     event.stopPropagation();
-    location.assign(new URL(`${games.value}/?practice=${byId("level-practise").dataset.value}`, root));
+    location.assign(new URL(`${games.value}/?practice=${habit}${embedded ? "&embed" : ""}`, root));
   };
+  addEventListener("marked", () => byId("statistics-dialog").open && show(JSON.parse(variants.value || "{}")));
   games.onchange = () => show();
   variants.onchange = () => show(JSON.parse(variants.value));
 
