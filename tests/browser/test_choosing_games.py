@@ -18,7 +18,7 @@ def test_a_mangled_link_opens_and_back_leaves_the_shared_game(visit, server):
     player.sees(shared)
     player.page.go_back()
     player.sees(game)
-    player.page.goto(f"{server.site}czarina/?deal=1")
+    player.page.goto(f"{server.site}czarina/?deal=01")
     expect(player.bar).to_contain_text("You had begun this deal")
     player.press("Play from the start")
     player.sees(Game("czarina", 1))

@@ -127,7 +127,7 @@ def test_a_framed_game_opens_as_a_full_page_with_its_clock_and_its_daily_credit(
     full = Player(opened.value).ready()
     assert (full.piles(), full.page.locator("#deal").text_content()) == (player.piles(), title)
     assert [(r["kind"], r["aids"], r["ms"] > 300_000) for r in full.stored()] == [("daily", [], True)]
-    assert "own=" not in full.page.url
+    assert "#" not in full.page.url
 
 
 def test_the_host_page_in_the_docs_works(host, server):

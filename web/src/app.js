@@ -99,7 +99,7 @@ function onReply(reply, intent) {
   if (reply.view) showView(reply, reply.view);
   if (reply.record || reply.address) rememberInAddress(board.view.id, reply.address);
   for (const event of reply.events ?? []) tellHost(event);
-  announce(reply.say);
+  if (intent.op !== "coach" || intent.do !== "scrub") announce(reply.say); // a slider speaks for itself
   showNotice(reply);
   if (intent.op === "open" && reply.view) onOpened(reply, reply.view);
   if (reply.which && intent.op !== "named") askWhichCard(reply.which, (typed) => send(intent, typed));
@@ -166,7 +166,7 @@ function showNotice(/** @type {Answer} */ { notice, offer, refused }) {
 function showAdvice(/** @type {Advice} */ latest) {
   advice = latest;
   bar.advise(advice);
-  board.mark({ hint: advice.point });
+  board.mark({ hint: advice.point, instead: advice.instead });
   showLive(advice.live);
   showReview(advice.review, act);
   if (!advice.result || !whenCardsRest) showResult(advice.result, act);
@@ -218,7 +218,7 @@ function onFailure(/** @type {string} */ cause) {
 }
 
 function onStored() {
-  if (!embedded && !recall("told-of-offline")) bar.quiet(`${quietWord()} ${words("WORKS_OFFLINE")}`);
+  if (!embedded && !recall("told-of-offline")) bar.quiet(`${quietWord()} ${words("WORKS_OFFLINE")}`.trim());
   keep("told-of-offline", true);
 }
 

@@ -174,7 +174,8 @@ class Session:
             self._own_up_to_resuming()
         if link.practice is not None:
             seat.press("practice", link.practice or None)
-        self._address = self._address_now() if link.says_more else ""
+        taken_over = link.moves and record["id"] == tab
+        self._address = self._address_now() if link.says_more and not taken_over else ""
 
     def _switch(self, attempt: Attempt, give_up: bool = False) -> None:
         old = self.seat.attempt
@@ -263,8 +264,7 @@ class Session:
         while attempt.left_behind:
             kept = attempt.left_behind.pop(0)
             self._save(kept)
-            if kept.record["result"]:
-                add_notice(self._reply, say.BRANCHED())
+            add_notice(self._reply, say.WIN_KEPT() if kept.record["result"] else say.MOVES_KEPT())
         if attempt.unsaved:
             self._last_change = max(self._moment.now, self._last_change + 1)
             save, saves = attempt.save(self._moment._replace(order=self._last_change)), self._reply["saves"]

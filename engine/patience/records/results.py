@@ -52,12 +52,3 @@ def in_words(game: Figures) -> Words:
     return (
         say.WON_IN(moves=moves, time=time) if game.won else say.GOT_HOME(n=game.home, moves=moves, time=time)
     )
-
-
-# Until the result panel has moved to the names above.
-Score, score_of, score_of_game = Figures, figures, figures_of_game
-
-
-def best_of(records: list[GameRecord], house: dict[str, str]) -> Figures | None:
-    ended = (r for r in records if r["touched"] and (r["result"] or r["loss"]) and r["house"] == house)
-    return max(map(figures, ended), key=lambda game: game.rank, default=None)

@@ -36,7 +36,7 @@ export class Conversation {
   /** What would put this same game on the table again. @type {Open} */
   #opening;
   /** The player's own game, as the engine last gave it. @type {GameRecord | undefined} */
-  record;
+  #record;
 
   /** @param {Open} opening @param {Listener} on */
   constructor(opening, on) {
@@ -66,10 +66,16 @@ export class Conversation {
     });
   }
 
+  /** The player's own game, with the time since its last move. */
+  get record() {
+    const [id, ms] = this.on.clock();
+    return this.#record?.id === id && this.#record.ms < ms ? { ...this.#record, ms } : this.#record;
+  }
+
   /** Keep the time since the last move, without waiting for the engine, as a page that is closing must. */
   keepTime() {
-    const [id, ms] = this.on.clock();
-    if (this.record?.id === id && this.record.ms < ms) this.saves.jot({ ...this.record, ms });
+    const { record } = this;
+    if (record && record !== this.#record) this.saves.jot(record);
   }
 
   async tryAgain() {
@@ -113,8 +119,8 @@ export class Conversation {
 
   #follow(/** @type {Answer} */ { busy, view, own, address, record, saves }) {
     this.#thinking = busy ?? this.#thinking;
-    const saved = saves?.find((save) => save.record.id === this.record?.id)?.record;
-    this.record = record ?? /** @type {GameRecord | undefined} */ (saved) ?? this.record;
+    const saved = saves?.find((save) => save.record.id === this.#record?.id)?.record;
+    this.#record = record ?? /** @type {GameRecord | undefined} */ (saved) ?? this.#record;
     if (!view || !own) return;
     // A game that has not been stored yet is opened again by the link that opened it.
     const fields = address === undefined ? this.#opening.fields : {};
