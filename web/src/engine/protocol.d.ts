@@ -281,6 +281,7 @@ interface Statistics {
   variants: Array<Variant>;
   level: LevelPanel | null;
   practice: string;
+  habits: Array<ListedHabit>;
   totals: Array<[string, number]>;
   kinds: Array<Array<string | number>>;
   bests: Array<Array<string | number>>;
@@ -407,6 +408,12 @@ interface LevelPanel {
   marks: Array<Summary>;
   habit: string;
   practise: string;
+}
+
+interface ListedHabit {
+  id: string;
+  name: string;
+  rule: string;
 }
 
 interface Summary {
