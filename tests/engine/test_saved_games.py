@@ -10,11 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.desk import Desk
-from patience.records.record import FORMAT
+from patience.records.attempt import Attempt
+from patience.records.record import FORMAT, read_record
+from patience.records.results import figures_of_game
+from patience.rules.games import GAMES
 from tests.engine.test_statistics import DEAL, MOVES, totals
+from tests.games import wander
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 FORMAT_1 = json.loads((SAMPLES / "format-1.json").read_text("utf-8"))["games"]
+FORMAT_2 = json.loads((SAMPLES / "format-2.json").read_text("utf-8"))["games"]
 
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=8),
@@ -76,6 +81,25 @@ def test_format_1_records_keep_their_meaning_and_are_rewritten_only_when_played(
     desk.play("d")
     assert stored[desk.view["id"]]["format"] == FORMAT > 1  # which release 1.0 leaves alone
     assert set(imported(desk, FORMAT_1)) == {"known"}
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("stuck", [False, True])
+def test_a_format_2_loss_gets_the_figures_of_the_table_at_its_end(name, stuck):
+    *_, game = wander(name, 3, 150)
+    moves, end = game.moves, game.played if stuck else game.played // 2
+    loss = {"at": 1, "order": 1, "stuck": stuck}
+    old = {"game": name, "deal": 3, "moves": ".".join(moves), "cursor": len(moves) // 2, "loss": loss}
+    game.go_to(end)
+    record = read_record(FORMAT_2[1] | old)
+    assert (record["home"], record["played"]) == (figures_of_game(game).home, end)
+    assert Attempt(record.copy()).record == record
+
+
+def test_a_format_2_game_is_marked_afresh_and_not_for_moves_that_may_have_been_hinted():
+    own, helped = (read_record(FORMAT_2[1] | {"aids": aids}) for aids in (["undo"], ["hints"]))
+    assert (own["marks"], Attempt(own).hinted_moves()) == (None, set())
+    assert Attempt(helped).hinted_moves() == set(range(helped["played"]))
 
 
 @pytest.mark.parametrize(
@@ -239,9 +263,9 @@ def test_fuzzed_links(field, text):
     assert Desk("czarina", **deal | {field: text}).view["piles"]
 
 
-@given(st.sampled_from([None, *exported(played("d"))[0]]), anything, st.sampled_from([1, 2]))
+@given(st.sampled_from([None, *exported(played("d"))[0]]), anything, st.sampled_from([1, 2, 3]))
 def test_fuzzed_saves(field, value, version):
-    record = FORMAT_1[1] if version == 1 else exported(played("d", "t1-t4"))[0]
+    record = [FORMAT_1[1], FORMAT_2[1], exported(played("d", "t1-t4"))[0]][version - 1]
     damaged = {**record, field: value} if field else value
     desk = Desk("czarina", stored={record["id"]: damaged})
     assert totals(desk)["Won"] == 0

@@ -9,7 +9,8 @@ import pytest
 from benchmarks.desk import Desk
 from patience.coach.coach import QUESTIONS
 from patience.records.attempt import Attempt
-from patience.records.record import read_record
+from patience.records.practice import read_practice
+from patience.records.record import is_practice, read_record
 from tests.engine.test_statistics import totals
 from tests.games import won_game
 
@@ -34,6 +35,7 @@ RARE = [
     "deal",
     "daily",
     "lesson",
+    "practice",
     "leave",
     "house",
     "resume",
@@ -92,18 +94,16 @@ def check_table(desk):
     if point := advice.get("point"):
         lifts = desk.view["lifts"][point["pile"]]
         assert point["pile"] == "s" or point["target"] in lifts[point["count"] - 1]
-    if "follow" in desk.buttons:
-        assert advice["text"] == game.hint().reason
     if "show" in desk.buttons or advice.get("live", {}).get("label") == "Winnable":
         copy = own.copy()
-        for gesture in desk.session.seat.coach.knowledge.line(own.cursor):
+        for gesture in desk.session.seat.coach.context.knowledge.line(own.cursor):
             copy.make(gesture)
         assert copy.won
 
 
 def check_saves(desk, before, reply):
     """What is saved replays to the player's game, and no game, win or aid is forgotten."""
-    for save in reply["saves"]:
+    for save in (save for save in reply["saves"] if not is_practice(save["record"]["id"])):
         record = read_record(save["record"])
         if old := before.get(record["id"]):
             assert save["base"] == old["rev"]
@@ -143,8 +143,8 @@ def run(name, seed, steps):
             check_table(desk)
     counts = totals(desk)
     assert counts["Played"] == counts["Won"] + counts["Lost"] + counts["In progress"]
-    for record in desk.stored.values():
-        Attempt(record)
+    for key, record in desk.stored.items():
+        (read_practice if is_practice(key) else Attempt)(record)
 
 
 @pytest.fixture

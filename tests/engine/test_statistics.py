@@ -179,7 +179,7 @@ def test_every_game_ends_with_a_result_beside_the_best_and_the_hints():
     assert rows == [
         ["You", str(figures_of_game(desk.game).home), str(len(moves)), "1:05"],
         ["Your best before", "52", str(len(MOVES)), "0:00"],
-        ["The hints, on this deal", str(figures_of_game(hinted).home), str(hinted.played), "–"],
+        ["The hints, on this deal", str(figures_of_game(hinted).home), str(hinted.played), ""],
     ]
     assert "review" in desk.buttons
     last = statistics(desk)["recent"][-1]
@@ -209,8 +209,8 @@ def test_a_challenge_names_the_result_spoils_nothing_and_compares_at_the_end():
     assert (friend.view["piles"], friend.view["canRedo"]) == (Game("czarina", DEAL).piles(), False)
     assert f"Won in {len(MOVES)} moves, 4:05" in friend.send("think")["quiet"]
     friend.play("d")
-    result = friend.send("end")["advice"]["result"]
-    assert result["detail"] == "Your friend’s result stands."
+    result = friend.ask("end")["result"]
+    assert result["news"] == ["Your friend’s result stands."]
     assert result["rows"][1] == ["Your friend", "52", str(len(MOVES)), "4:05"]
     friend.send("friend")
     while friend.advice.get("next"):

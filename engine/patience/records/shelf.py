@@ -47,11 +47,12 @@ class Shelf:
         self.unreadable: list[Any] = [*pages.unreadable] if pages else []  # keys, for the page to set aside
         self.left_alone: set[Any] = set()  # keys of records from a later release
         self.practice_saves: dict[str, Save] = {}
-        self._practice: dict[str, Any] = {}  # as stored: it is checked only when it is wanted
+        self._unchecked: dict[str, Any] = {}  # progress in practice, which is checked only when it is wanted
+        self._practice: dict[str, PracticeRecord | None] = {}
         self._cause: Words = pages._cause if pages else Words()
         for key, value in entries:
             if is_practice(key):
-                self._practice[key] = value
+                self._unchecked[key] = value
             elif record := self._read(key, value, read_record):
                 self.records[key] = record
 
@@ -99,29 +100,26 @@ class Shelf:
         record = self._practice_record(game)
         return cast("Progress", record["progress"]) if record else no_progress()
 
-    def keep_progress(self, game: str, progress: Progress) -> bool:
-        """Merge this with the stored progress. False if it holds nothing new, or cannot be stored."""
+    def keep_progress(self, game: str, progress: Progress) -> None:
+        """Merge this with the stored progress."""
         from ..teaching.progress import merged
         from .practice import practice_record
 
         stored, before = self._practice_record(game), self.progress(game)
         base = stored["rev"] if stored else None
         record = practice_record(game, merged(before, progress), (base or 0) + 1)
-        if record["progress"] == before or record["id"] in self.left_alone:
-            return False
-        self._practice[record["id"]] = record
-        self.practice_saves.setdefault(game, {"record": record, "base": base})["record"] = record
-        return True
+        if record["progress"] != before and record["id"] not in self.left_alone:
+            self._practice[record["id"]] = record
+            self.practice_saves.setdefault(game, {"record": record, "base": base})["record"] = record
 
     def _practice_record(self, game: str) -> PracticeRecord | None:
         from .practice import practice_id, read_practice
 
         name = practice_id(game)
         self._need({"attempts": [name]})
-        if name in self._practice and (record := self._read(name, self._practice.pop(name), read_practice)):
-            self._practice[name] = record
-            return record
-        return None
+        if name in self._unchecked:
+            self._practice[name] = self._read(name, self._unchecked.pop(name), read_practice)
+        return self._practice.get(name)
 
     def versions(self, ids: Iterable[str]) -> dict[str, list[GameRecord]]:
         """Every version of these attempts, by first id."""
