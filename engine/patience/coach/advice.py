@@ -13,9 +13,10 @@ from ..words.phrase import Phrase, aloud
 Question = Literal["hint", "watch", "verdict", "rewind", "review", "practice", "finish", "end"]
 Playback = Literal["run", "hold", "step", "tick", "replay", "skip"]
 AboutReview = Literal["scrub", "try", "better", "way_on", "prove", "done"]
+AboutChoices = Literal["choices", "choose"]
 AboutQuiz = Literal["again", "answer", "next", "play_on"]
-Reaction = Literal["close", "follow", "why_not", "choices", "keep", "longer", "show", "go_back", "friend"]
-Command = Literal[Question, Playback, AboutReview, AboutQuiz, Reaction]
+Reaction = Literal["close", "follow", "why_not", "keep", "longer", "show", "go_back", "friend"]
+Command = Literal[Question, Playback, AboutReview, AboutChoices, AboutQuiz, Reaction]
 PageAction = Literal[
     "new", "restart", "undo", "leave", "lesson", "challenge", "statistics", "daily", "puzzle"
 ]
@@ -51,18 +52,44 @@ class Finding(TypedDict):
     buttons: list[Button]
 
 
-class ReviewSheet(TypedDict):
-    chances: list[float]  # at the opening and after each move
-    mistakes: list[int]  # the moves to mark on that graph
-    moves: int
-    at: int  # the move that the table shows
-    where: str
-    calibrated: bool  # whether the chances may be given as figures
-    summary: list[str]
+class Glance(TypedDict):
+    """What a review leads with."""
+
+    mark: int | None
+    cards: float | None  # what the cards did for the player, from -1 to 1, if there were any to turn up
+    play: float  # and their own moves, on the same scale
+    remember: str
     buttons: list[Button]
-    decisions: list[Finding]
+
+
+class ReviewSheet(TypedDict):
+    glance: Glance | None
+    progress: float  # while there is none yet
+    chances: list[float]  # at the opening and after each move
+    costs: list[float]  # what each move gave up, before any card that it turned up
+    falls: list[int]  # the mistakes, each as the count of moves before it
+    moves: int
+    at: int  # the moves that the table shows played
+    where: str
+    nearby: dict[str, str]  # `where` as it is spoken, for each move that one key can reach
+    buttons: list[Button]  # for the move that is shown
+    mistakes: list[Finding]
     habits: list[Finding]
-    proof: Finding | None
+    notes: list[Finding]
+
+
+class WayOn(TypedDict):
+    name: str
+    reason: str
+    spoken: str
+    costly: bool
+
+
+class ChoiceSheet(TypedDict):
+    note: str  # in place of the ways
+    ways: list[WayOn]  # the best first
+    chosen: int
+    buttons: list[Button]
 
 
 class Advice(TypedDict, total=False):
@@ -80,6 +107,7 @@ class Advice(TypedDict, total=False):
     live: Button  # the standing verdict or chance, in the heading
     result: ResultPanel
     review: ReviewSheet
+    choices: ChoiceSheet
     clockStopped: bool
 
 

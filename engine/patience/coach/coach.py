@@ -6,7 +6,7 @@ from typing import Any, get_args
 from ..game import Game
 from ..records.attempt import Attempt
 from ..records.shelf import Shelf
-from ..review.chance import calibrated
+from ..review.calibration import calibrated
 from ..rules.table import Move
 from ..searching import Task
 from ..words import coach as say
@@ -17,6 +17,7 @@ from .context import Context
 from .ending import given_up
 from .hinting import Hinting, Watching
 from .idle import finish_game
+from .marking import Marker
 from .options import Options
 from .practising import Picking, Practising, Run
 from .quiz import Quiz
@@ -39,6 +40,7 @@ class Coach:
     def __init__(self, attempt: Attempt, options: Options, now: int) -> None:
         self._asked = 0
         self.context, record = Context(attempt, options, now), attempt.record
+        self.marker = Marker(self.context)
         self._resting = resting_state(attempt)
         from_link = record["moves"] and "link" in record["aids"] and not record["touched"]
         self._enter(Replaying(self.context) if from_link else REST)
@@ -60,7 +62,7 @@ class Coach:
 
     @property
     def busy(self) -> bool:
-        return bool(self.context.errands or self.next_task())
+        return bool(self.context.errands or self.next_task() or self.marker.busy)
 
     def press(self, command: Command, value: int | str | None = None) -> None:
         if command not in get_args(Command):
@@ -105,6 +107,8 @@ class Coach:
         if errands := self.context.errands:
             errands[0](shelf)
             del errands[0]
+        elif not self.next_task():
+            self.marker.think(shelf, more_time)
         while (task := self.next_task()) and more_time():
             task.step()
 

@@ -15,6 +15,7 @@ from ..searching import Search, Task
 from ..words import coach as say
 from ..words.formats import decimal
 from ..words.phrase import Refusal, Words, joined
+from ..words.review import MARK
 from .advice import Advice, Button, Command, button
 from .context import Context
 from .state import Next, State
@@ -48,8 +49,7 @@ class Ended(State):
         self._standing = standing(shelf, self.attempt.record)
 
     def tasks(self) -> list[Task[Any] | None]:
-        """The review is made meanwhile, so that it opens at once."""
-        return [self._hints, self.context.study.review if self._hints else None]
+        return [self._hints]
 
     def advice(self) -> Advice:
         ours, record = self._ours, self.attempt.record
@@ -60,6 +60,8 @@ class Ended(State):
         news, rows = self._news(), self._rows()
         late = say.WON_LATE() if ours.won and record["late"] else ""
         notes = joined(help_used(ours.aids), late)
+        accuracy = record["marks"]["accuracy"] if record["marks"] else None
+        mark = "" if accuracy is None else MARK(mark=accuracy)
         spoken = joined(heading, in_words(ours), *news, notes).spoken
         return {
             "spoken": spoken if self._standing else "",
@@ -68,7 +70,7 @@ class Ended(State):
                 "won": ours.won,
                 "title": heading,
                 "news": [*(news + self._against_hints())[:MOST_NEWS]],
-                "detail": joined(title(record), joined("" if rows else in_words(ours), notes), by=" · "),
+                "detail": joined(title(record), joined("" if rows else in_words(ours), notes, mark), by=" · "),
                 "rows": [_row(say.YOU(), ours), *rows] if rows else [],
                 "buttons": self._buttons(),
             },

@@ -7,6 +7,7 @@ from ..rules.table import Move
 from ..searching import Task
 from ..words import coach as say
 from .advice import Advice, Command, button, pointing, saying, thinking
+from .choosing import Choosing
 from .idle import finishing_line, out_of_moves
 from .outlook import turns_up_unknown
 from .state import REST, Next, State
@@ -34,7 +35,7 @@ class Hinting(State):
         if not (hint := context.outlook.hint.result):
             return out_of_moves(context)
         last = button("finish", say.FINISH) if finishing_line(context) else button("why_not", say.WHY_NOT)
-        advice = saying(hint.reason, button("follow", say.PLAY_IT), last)
+        advice = saying(hint.reason, button("follow", say.PLAY_IT), button("choices", say.CHOICES), last)
         return advice | {"point": pointing(self.game, hint.gesture)}
 
     def press(self, command: Command, number: int) -> Next:
@@ -42,6 +43,8 @@ class Hinting(State):
             case "follow" if gesture := self.suggestion():
                 self.context.play(gesture)
                 return REST
+            case "choices" if self.suggestion():
+                return Choosing(self.context)
             case "why_not":
                 return Trying(self.context)
             case "close":

@@ -5,7 +5,7 @@ from functools import reduce
 from ..game import Game
 from ..player.hints import plan_in_force
 from ..player.seen import as_seen, stock_seen_from
-from ..review.chance import chance
+from ..review.account import chance
 from ..review.compare import Comparison
 from ..review.hint import hint
 from ..rules.table import Move, count_unseen

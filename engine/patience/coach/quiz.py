@@ -11,7 +11,7 @@ from ..review.mistakes import Mistake
 from ..rules.table import Move
 from ..searching import Task
 from ..words import coach as say
-from ..words.phrase import Refusal
+from ..words.phrase import Refusal, joined
 from .advice import Advice, Command, button, pointing, quiet_button, saying, thinking
 from .context import Context
 from .outlook import count_hidden, turns_up_unknown
@@ -63,6 +63,11 @@ class Quiz(State):
         return self
 
 
+def answer_to(review: State, start: Game, mistake: Mistake) -> Aside:
+    text = joined(mistake.advice, mistake.reason)
+    return Aside(review, start, mistake.better_gestures, text, mistake.played_gestures)
+
+
 class Retrying(Quiz):
     """The position before a mistake of the review."""
 
@@ -109,15 +114,12 @@ class Retrying(Quiz):
         return saying(judged.reason, done, play_on) | {"tone": "right", "closable": False}
 
     def press(self, command: Command, number: int) -> Next:
-        mistake = self._mistake
         match command:
             case "hint":
                 self._hinted = True
                 return self if self.suggestion() else self.press("again", 0)
             case "answer":
-                return Aside(
-                    self.parent, self.start, mistake.better_gestures, mistake.reason, mistake.played_gestures
-                )
+                return answer_to(self.parent, self.start, self._mistake)
             case "play_on":
                 line = write_line(self.copy, self.copy.cursor)
                 self.context.next_attempt = for_practice(self.attempt.record, line)

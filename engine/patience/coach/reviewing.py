@@ -1,25 +1,26 @@
-"""The review on the table: a graph to move along, and each costly decision to see or to try again."""
+"""The review on the table: one thing to remember, a graph to move along, and each mistake to see or to try again."""
 
 from typing import Any
 
 from ..game import Game
-from ..habits.habits import find_habit
-from ..review.chance import calibrated
+from ..habits.habits import Habit, find_habit
+from ..review.calibration import calibrated
 from ..review.mistakes import Mistake
-from ..review.review import Habit
+from ..review.review import Review
 from ..rules.naming import move_name
 from ..rules.table import Move
 from ..searching import Task
 from ..words import coach as say
 from ..words.formats import percent
-from ..words.phrase import Phrase, Refusal, Words, joined
+from ..words.phrase import Refusal, Words, joined
 from . import outlook
-from .advice import Advice, Button, Command, Finding, ReviewSheet, button, pointing, thinking
+from .advice import Advice, Button, Command, Finding, Glance, ReviewSheet, button, in_steps, pointing
+from .choosing import Choosing
 from .context import Context
 from .proof import proof
-from .quiz import Retrying
+from .quiz import Retrying, answer_to
 from .state import REST, Next, State, check_step
-from .stepping import Aside, move_by_move
+from .stepping import move_by_move
 from .verdicts import LONGER, Showing, gone_back
 
 
@@ -35,58 +36,79 @@ class Reviewing(State):
         self.copy = move_by_move(self.game, self.game.played)
         self._budget = outlook.BUDGET
         self._proving: Task[Words] | None = None
+        self._untouched = True  # until then, it opens itself at the thing to remember, and says it
         if not self.game.won:
             self.attempt.used("hints")
             if self.attempt.ended:  # in mid-game, the hidden cards are looked at only if the player asks
                 self._prove()
 
     def tasks(self) -> list[Task[Any] | None]:
-        return [self._study.graph, self._study.review, self._proving]
+        study = self._study
+        return [None if study.review.done else study.graph, study.review, self._proving]
+
+    def settle(self) -> Next:
+        found = self._study.review.result
+        if self._untouched and found and found.remember_mistake is not None:
+            self.copy.go_to(found.mistakes[found.remember_mistake].at)
+        return self
 
     def advice(self) -> Advice:
-        found, sheet = self._study.review.result, self.sheet()
-        advice: Advice = {"spoken": found.summary.spoken} if found else thinking(self._study.progress[-1])
-        if found and self.copy.played in sheet["mistakes"]:
-            advice["point"] = pointing(self.copy, self.copy.gesture(self.copy.cursor))
-        return advice | {"review": sheet}
+        found, advice = self._study.review.result, Advice(review=self._sheet())
+        if found and self._untouched:
+            advice["spoken"] = found.summary.spoken
+        if mistake := self._mistake_at(self.copy.played):
+            advice["instead"] = pointing(self.copy, mistake.played_gestures[0])
+        return advice
 
-    def sheet(self) -> ReviewSheet:
+    def _mistake_at(self, move: int) -> Mistake | None:
         found = self._study.review.result
-        chances = found.chances if found else self._study.graph.result or []
-        where, mistakes = self._where(chances), found.mistakes if found else []
-        rough = [] if calibrated(self.game.rules) else [say.ROUGH_GRAPH()]
-        return {
-            "chances": [round(chance, 3) for chance in chances],
-            "mistakes": [mistake.at for mistake in mistakes],
-            "moves": len(self.copy.line),
-            "at": self.copy.played,
-            "where": where,
-            "calibrated": calibrated(self.game.rules),
-            "summary": [*(found.paragraphs if found else ()), *rough],
-            "buttons": [button("way_on", say.SHOW_WAY_ON)] if found and found.way_on else [],
-            "decisions": [_decision(index, mistake) for index, mistake in enumerate(mistakes)],
-            "habits": [self._habit(habit) for habit in (found.habits if found else ())],
-            "proof": self._proof() if found else None,
+        return next((mistake for mistake in found.mistakes if mistake.at == move), None) if found else None
+
+    @property
+    def _chances(self) -> list[float]:
+        found = self._study.review.result
+        return found.chances if found else self._study.graph.result or []
+
+    def _sheet(self) -> ReviewSheet:
+        found, at, moves = self._study.review.result, self.copy.played, len(self.copy.line)
+        nearby = {0, max(0, at - 1), at, min(at + 1, moves), moves}
+        sheet: ReviewSheet = {
+            "glance": _glance(found) if found else None,
+            "progress": in_steps(self._study.progress[-1]),
+            "chances": [round(chance, 3) for chance in self._chances],
+            "costs": [round(cost, 3) for cost in found.costs] if found else [],
+            "falls": [mistake.at for mistake in found.mistakes] if found else [],
+            "moves": moves,
+            "at": at,
+            "where": self._where(at),
+            "nearby": {str(move): self._where(move).spoken for move in nearby},
+            "buttons": [] if self.copy.won else [button("choices", say.CHOICES)],
+            "mistakes": [],
+            "habits": [],
+            "notes": [],
         }
+        if found:
+            habits = (find_habit(self.game.rules.id, lapse.id) for lapse in found.habits)
+            sheet["mistakes"] = [_mistake(index, mistake) for index, mistake in enumerate(found.mistakes)]
+            sheet["habits"] = [_habit(habit) for habit in habits if habit]
+            sheet["notes"] = [_standing(found), *self._proof()]
+        return sheet
 
-    def _where(self, chances: list[float]) -> Words:
-        copy, at = self.copy, self.copy.played
-        place = say.AT_START()
-        if at:
-            move = move_name(copy.table, copy.positions[at - 1], [copy.line[at - 1]])
-            place = say.AFTER_MOVE(number=at, move=move)
-        if chances and calibrated(copy.rules):
-            return joined(place, say.CHANCE_ABOUT(percent=percent(chances[at])))
-        return place
+    def _where(self, at: int) -> Words:
+        copy, chances = self.copy, self._chances
+        if at == len(copy.line):
+            place = say.AFTER_LAST_MOVE()
+        else:
+            place = say.NEXT_MOVE(number=at + 1, move=move_name(copy.table, copy.positions[at], [copy.line[at]]))
+        if not (chances and calibrated(copy.rules)) or copy.table.won(copy.positions[at]):
+            return place
+        if mistake := self._mistake_at(at):
+            return joined(place, say.CHANCE_FALLS(before=percent(mistake.before), after=percent(mistake.after)))
+        return joined(place, say.CHANCE_ABOUT(percent=percent(chances[at])))
 
-    def _habit(self, habit: Habit) -> Finding:
-        lesson = find_habit(self.game.rules.id, habit.id)
-        buttons = [button("lesson", say.TAKE_LESSON, lesson.lesson)] if lesson else []
-        return {"heading": habit.name, "text": habit.sentence, "buttons": buttons}
-
-    def _proof(self) -> Finding | None:
+    def _proof(self) -> list[Finding]:
         if self.game.won or self.game.unknown:
-            return None
+            return []
         buttons: list[Button] = []
         if not self._proving:
             text, buttons = say.PROOF_OFFER(), [button("prove", say.ASK_SOLVER)]
@@ -96,26 +118,33 @@ class Reviewing(State):
                 buttons.append(button("longer", say.THINK_LONGER))
             if 0 <= won < self.game.cursor:
                 buttons.append(button("go_back", say.GO_BACK_THERE))
-        return {"heading": say.PROOF_HEADING(), "text": text, "buttons": buttons}
+        return [{"heading": say.PROOF_HEADING(), "text": text, "buttons": buttons}]
 
     def play(self, gesture: list[Move]) -> Next:
         raise Refusal(say.ONLY_A_REVIEW())
 
     def step(self, by: int) -> Next:
+        self._untouched = False
         check_step(by, self.copy.go_to(self.copy.cursor + by))
         return self
 
     def press(self, command: Command, number: int) -> Next:
         found, won = self._study.review.result, self.context.knowledge.bounds()[0]
+        self._untouched = False
         match command:
             case "done":
                 return REST
             case "scrub":
                 self.copy.go_to(number)
-            case "try" | "better" if found and number < len(found.mistakes):
-                return self._visit(command, number, found.mistakes[number])
+            case "choices" | "hint" if not self.copy.won:
+                return Choosing(self.context, self)
+            case "try" | "better" if found and 0 <= number < len(found.mistakes):
+                mistake = found.mistakes[number]
+                self.copy.go_to(mistake.at)
+                return (Retrying if command == "try" else answer_to)(self, move_by_move(self.game, mistake.at), mistake)
             case "way_on" if found and found.way_on:
                 self.attempt.used("solver")
+                self.attempt.go_to(self.game.cursor)
                 return Showing(self.context, found.way_on)
             case "prove" | "longer":
                 self._budget *= LONGER if command == "longer" else 1
@@ -124,20 +153,43 @@ class Reviewing(State):
                 return gone_back(self.context, won)
         return super().press(command, number)
 
-    def _visit(self, command: Command, index: int, mistake: Mistake) -> State:
-        self.copy.go_to(mistake.at)
-        start = move_by_move(self.game, mistake.at)
-        if command == "try":
-            return Retrying(self, start, mistake)
-        return Aside(self, start, mistake.better_gestures, mistake.reason, mistake.played_gestures)
-
     def _prove(self) -> None:
         if not self.game.unknown:
             self.attempt.used("solver")
             self._proving = Task(proof(self.context.knowledge, self.game.cursor, self._budget))
 
 
-def _decision(index: int, mistake: Mistake) -> Finding:
-    labels: dict[Command, Phrase] = {"try": say.TRY_AGAIN, "better": say.SEE_BETTER}
-    buttons = [button(do, label, index) for do, label in labels.items()]
-    return {"heading": mistake.heading, "text": mistake.reason, "buttons": buttons}
+def _glance(found: Review) -> Glance:
+    index, habit = found.remember_mistake, found.remember_habit
+    buttons = [] if index is None else _mistake_buttons(index)
+    luck, errors = found.picture
+    return {
+        "mark": found.accuracy,
+        "cards": round(luck, 2) if found.cards else None,
+        "play": -round(errors, 2),
+        "remember": found.remember,
+        "buttons": [*buttons, *(_habit(habit)["buttons"] if habit else ())][:3],
+    }
+
+
+def _mistake_buttons(index: int) -> list[Button]:
+    return [button("try", say.TRY_AGAIN, index), button("better", say.SHOW_ME, index)]
+
+
+def _mistake(index: int, mistake: Mistake) -> Finding:
+    text = joined(mistake.advice, mistake.reason)
+    return {"heading": mistake.heading, "text": text, "buttons": _mistake_buttons(index)}
+
+
+def _habit(habit: Habit) -> Finding:
+    buttons = [button("practice", say.PRACTISE, habit.id), button("lesson", say.TAKE_LESSON, habit.lesson)]
+    return {"heading": habit.name(), "text": habit.rule(), "buttons": buttons}
+
+
+def _standing(found: Review) -> Finding:
+    cards = [luck.sentence for luck in (found.luckiest, found.unluckiest) if luck and found.calibrated]
+    return {
+        "heading": found.standing,
+        "text": joined(found.cards, *cards, "" if found.calibrated else say.ROUGH_GRAPH()),
+        "buttons": [button("way_on", say.SHOW_WAY_ON)] if found.way_on else [],
+    }

@@ -47,7 +47,7 @@ class State:
         if command == "close":
             return self.parent
         following = self.parent.press(command, number) if self.parent else self
-        return self if following is self.parent and command != "scrub" else following
+        return self if following is self.parent and command not in ("scrub", "choose") else following
 
     def play(self, gesture: list[Move]) -> Next:
         """The player has made a gesture on the table."""

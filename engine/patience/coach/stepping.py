@@ -115,7 +115,9 @@ class Aside(Stepping):
         return arrows
 
     def advice(self) -> Advice:
-        advice = self.controls(self.text) | self.arrows() | {"spoken": self.text.spoken}
-        if sheet := self.parent.advice().get("review"):
-            advice["review"] = sheet
-        return advice
+        advice, behind = self.controls(self.text) | self.arrows(), self.parent.advice()
+        if "review" in behind:
+            advice["review"] = behind["review"]
+        if "choices" in behind:
+            advice["choices"] = behind["choices"]
+        return advice | {"spoken": self.text.spoken}

@@ -3,32 +3,28 @@
 from ..game import Game
 from ..records.attempt import Attempt
 from ..records.record import is_over
-from ..review.chance import chances
-from ..review.review import Review, review
-from ..searching import Search, Task
+from ..review.account import chances
+from ..review.mark import mark
+from ..review.review import review
+from ..searching import Task
 
 
 class Study:
     def __init__(self, attempt: Attempt) -> None:
-        self.game = _to_review(attempt)
+        self.game, self.helped = _to_review(attempt)
         history = self.game.so_far()
         self.progress = [0.0]  # the shares done, as the search reports them
-        self.graph = Task(chances(*history))  # comes first, as it is quick
-        self.review = Task(_marked(attempt, review(*history, self.progress.append)))
+        self.review = Task(review(*history, self.progress.append, self.helped))
+        # Two parts of the review, which come sooner by themselves.
+        self.graph = Task(chances(*history))
+        self.mark = Task(mark(*history, self.helped))
 
     def is_of(self, attempt: Attempt) -> bool:
-        return self.game.so_far()[2] == _to_review(attempt).so_far()[2]
+        game, helped = _to_review(attempt)
+        return (game.so_far(), helped) == (self.game.so_far(), self.helped)
 
 
-def _to_review(attempt: Attempt) -> Game:
-    """A game that is over is reviewed whole, whatever has been undone since."""
-    return attempt.as_ended() if is_over(attempt.record) else attempt.game.copy()
-
-
-def _marked(attempt: Attempt, search: Search[Review]) -> Search[Review]:
-    """The record keeps the gist of a whole game's review, for the statistics."""
-    whole = is_over(attempt.record)
-    found = yield from search
-    if whole:
-        attempt.mark({"accuracy": found.accuracy, "habits": {h.id: h.count for h in found.habits}})
-    return found
+def _to_review(attempt: Attempt) -> tuple[Game, set[int]]:
+    """The game, and its moves that followed a hint. One that is over is reviewed whole, whatever was undone since."""
+    game = attempt.as_ended() if is_over(attempt.record) else attempt.game.copy()
+    return game, {move for move in attempt.hinted_moves() if move < game.played}

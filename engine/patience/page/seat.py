@@ -30,7 +30,6 @@ class Seat:
         self.options = Options()
         self.coach: Coach | None = None
         self.moment = Moment(0, "", 0)  # of the request that is being answered
-        self._marked: list[Attempt] = []
 
     @property
     def game(self) -> Game:
@@ -77,7 +76,9 @@ class Seat:
 
     def take_marked(self) -> list[Attempt]:
         """Other attempts that have been marked meanwhile, for the session to store."""
-        marked, self._marked = self._marked, []
+        if not self.coach:
+            return []
+        marked, self.coach.marker.marked = self.coach.marker.marked, []
         return marked
 
     def advice(self) -> Advice:

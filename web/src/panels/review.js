@@ -1,4 +1,4 @@
-// The review beside the table: a graph of the chance that is also a slider over the moves, and what was found.
+// The review beside the table: what to remember, a graph of the chance that is also a slider over the moves, and what was found.
 import { byId, keepingFocus, make, setText } from "../dom.js";
 import { words } from "../words.js";
 import { choicesOf, showChoices } from "./buttons.js";
@@ -13,13 +13,86 @@ function update(id, source, fill) {
   madeFrom.set(id, text);
 }
 
-/** The graph's box is one unit each way, with certainty at the top. */
-function drawGraph(/** @type {ReviewSheet} */ { chances, mistakes }) {
-  const x = (/** @type {number} */ move) => move / Math.max(1, chances.length - 1);
-  const curve = chances.map((chance, move) => `${x(move)} ${1 - chance}`).join("L");
+/** The review, or the ranked choices. They take the toolbar's room. @param {Advice} advice @param {Act} act */
+export function showSheets({ review, choices }, act) {
+  const [reviewPanel, choicesPanel] = [byId("review"), byId("choices")];
+  const opening = review ? reviewPanel.hidden && byId("graph-slider") : choices && choicesPanel.hidden && choicesPanel;
+  reviewPanel.parentElement.classList.toggle("reviewing", !!(review || choices));
+  keepingFocus(reviewPanel, () => {
+    reviewPanel.hidden = !review;
+    if (review) fillReview(review, act);
+  });
+  keepingFocus(choicesPanel, () => {
+    choicesPanel.hidden = !choices;
+    if (choices) fillChoices(choices, act);
+  });
+  if (opening) opening.focus({ preventScroll: true });
+}
+
+/** @param {ReviewSheet} sheet @param {Act} act */
+function fillReview(sheet, act) {
+  byId("review-progress").value = sheet.progress;
+  update("review-glance", sheet.glance, () => fillGlance(sheet.glance, act));
+  update("graph", [sheet.chances, sheet.falls], () => drawGraph(sheet));
+  followSlider(sheet, act);
+  byId("graph-cursor").setAttribute("d", `M${sheet.at / sheet.moves} 0V1`);
+  setText(byId("review-where"), sheet.where);
+  showChoices(byId("review-move-buttons"), choicesOf(sheet.buttons, act));
+  for (const name of /** @type {const} */ (["mistakes", "habits", "notes"])) {
+    update(`review-${name}`, sheet[name], (list) => {
+      list.parentElement.hidden = !sheet[name].length;
+      list.replaceChildren(...sheet[name].map((finding) => findingItem(finding, act)));
+    });
+  }
+}
+
+/** @param {Glance | null} glance @param {Act} act */
+function fillGlance(glance, act) {
+  const mark = glance?.mark ?? null;
+  byId("review-waiting").hidden = !!glance;
+  byId("review-mark").hidden = mark === null;
+  byId("review-title").classList.toggle("unseen", mark !== null);
+  setText(byId("review-mark").firstChild, String(mark ?? ""));
+  byId("review-picture").hidden = !glance;
+  for (const name of /** @type {const} */ (["cards", "play"])) {
+    const [row, value] = [byId(`picture-${name}`), glance?.[name] ?? null];
+    row.hidden = value === null;
+    row.style.setProperty("--gain", Math.max(0, value ?? 0));
+    row.style.setProperty("--loss", Math.max(0, -(value ?? 0)));
+  }
+  setText(byId("review-remember"), glance?.remember ?? "");
+  showChoices(byId("review-buttons"), choicesOf(glance?.buttons ?? [], act));
+}
+
+/** The graph's box is one unit each way, with certainty at the top. A move falls by its cost, and then its card counts. */
+function drawGraph(/** @type {ReviewSheet} */ { chances, costs, falls, moves }) {
+  const point = (/** @type {number} */ move, /** @type {number} */ chance) => `${move / moves} ${1 - chance}`;
+  const fall = (/** @type {number} */ move) =>
+    `${point(move, chances[move])}L${point(move + 1, chances[move] - costs[move])}`;
+  const curve = chances.map((chance, move) => (costs[move] ? fall(move) : point(move, chance))).join("L");
   byId("graph-line").setAttribute("d", curve && `M${curve}`);
   byId("graph-area").setAttribute("d", curve && `M0 1L${curve}V1Z`);
-  byId("graph-mistakes").setAttribute("d", mistakes.map((move) => `M${x(move)} ${1 - chances[move]}h0`).join(""));
+  byId("graph-falls").setAttribute("d", falls.map((move) => `M${fall(move)}`).join(""));
+}
+
+/** A screen reader speaks the moment the value changes, and again if its words do. So they cannot wait for the engine. */
+function followSlider(/** @type {ReviewSheet} */ sheet, /** @type {Act} */ act) {
+  const slider = byId("graph-slider");
+  const describe = () => {
+    const text = sheet.nearby[slider.value] ?? words("AT_MOVE", { number: slider.valueAsNumber });
+    if (slider.getAttribute("aria-valuetext") !== text) slider.setAttribute("aria-valuetext", text);
+  };
+  // While keys or a finger are ahead of the engine, its answers must not pull the slider back.
+  slider.oninput = () => {
+    describe();
+    slider.dataset.wanted = slider.value;
+    act("scrub", slider.valueAsNumber);
+  };
+  if (Number(slider.max) !== sheet.moves) slider.max = sheet.moves;
+  if (slider.dataset.wanted === String(sheet.at) || document.activeElement !== slider) slider.dataset.wanted = "";
+  if (slider.dataset.wanted || (slider.valueAsNumber === sheet.at && document.activeElement === slider)) return;
+  slider.value = sheet.at;
+  describe();
 }
 
 /** @param {Finding} finding @param {Act} act */
@@ -29,50 +102,17 @@ function findingItem({ heading, text, buttons }, act) {
   return make("li", {}, make("b", {}, heading), make("p", {}, text), row);
 }
 
-/** @param {ReviewSheet | undefined} sheet @param {Act} act */
-export function showReview(sheet, act) {
-  const panel = byId("review");
-  const opening = !!sheet && panel.hidden;
-  keepingFocus(panel, () => {
-    panel.hidden = !sheet;
-    panel.parentElement.classList.toggle("reviewing", !!sheet);
-    if (sheet) fill(sheet, act);
-  });
-  if (opening) byId("graph-slider").focus({ preventScroll: true });
-}
-
-/** @param {ReviewSheet} sheet @param {Act} act */
-function fill(sheet, act) {
-  const slider = byId("graph-slider");
-  update("graph", [sheet.chances, sheet.mistakes], () => drawGraph(sheet));
-  // A screen reader speaks the moment the value changes, so the words cannot wait for the engine.
-  const describe = () => {
-    const number = slider.valueAsNumber;
-    const chance = sheet.calibrated ? sheet.chances[number] : undefined;
-    const text =
-      chance === undefined
-        ? words("AT_MOVE", { number })
-        : words("CHANCE_AT_MOVE", { number, percent: Math.round(100 * chance) });
-    if (slider.getAttribute("aria-valuetext") !== text) slider.setAttribute("aria-valuetext", text);
-  };
-  slider.oninput = () => {
-    describe();
-    act("scrub", slider.valueAsNumber);
-  };
-  if (Number(slider.max) !== sheet.moves) slider.max = sheet.moves;
-  if (slider.valueAsNumber !== sheet.at && !slider.matches(":active")) slider.value = sheet.at;
-  describe();
-  byId("graph-cursor").setAttribute("d", `M${sheet.at / sheet.moves} 0V1`);
-  setText(byId("review-where"), sheet.where);
-  update("review-summary", sheet.summary, (part) =>
-    part.replaceChildren(...sheet.summary.map((text) => make("p", {}, text))),
+/** @param {ChoiceSheet} sheet @param {Act} act */
+function fillChoices({ note, ways, chosen, buttons }, act) {
+  setText(byId("choices-note"), note);
+  showChoices(byId("choices-buttons"), choicesOf(buttons, act));
+  update("choices-ways", ways, (list) =>
+    list.replaceChildren(
+      ...ways.map(({ name, reason, spoken, costly }, index) => {
+        const properties = { ariaLabel: spoken, className: costly ? "costly" : "", onclick: () => act("choose", index) };
+        return make("button", { type: "button", ...properties }, make("b", {}, name), make("span", {}, reason));
+      }),
+    ),
   );
-  showChoices(byId("review-buttons"), choicesOf(sheet.buttons, act));
-  const lists = { decisions: sheet.decisions, habits: sheet.habits, proof: sheet.proof ? [sheet.proof] : [] };
-  for (const [name, findings] of Object.entries(lists)) {
-    update(`review-${name}`, findings, (list) => {
-      list.parentElement.hidden = !findings.length;
-      list.replaceChildren(...findings.map((finding) => findingItem(finding, act)));
-    });
-  }
+  for (const [index, way] of [...byId("choices-ways").children].entries()) way.ariaPressed = String(index === chosen);
 }
