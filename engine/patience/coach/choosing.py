@@ -41,7 +41,12 @@ class Choosing(State):
             sheet["note"] = say.NO_GOOD_MOVE() if self._ranking.done else say.THINKING()
             return {"choices": sheet, "spoken": sheet["note"] if self._ranking.done else ""}
         sheet["ways"] = [
-            {"name": way.name, "reason": way.reason, "spoken": _in_words(way).spoken, "costly": bool(way.cost)}
+            {
+                "name": way.name,
+                "reason": way.reason,
+                "spoken": _in_words(way).spoken,
+                "costly": bool(way.cost),
+            }
             for way in ranked
         ]
         sheet["buttons"] = [button("follow", say.PLAY_IT)] * (not self.copy) + [button("show", say.SHOW_ME)]

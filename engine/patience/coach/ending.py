@@ -70,7 +70,9 @@ class Ended(State):
                 "won": ours.won,
                 "title": heading,
                 "news": [*(news + self._against_hints())[:MOST_NEWS]],
-                "detail": joined(title(record), joined("" if rows else in_words(ours), notes, mark), by=" · "),
+                "detail": joined(
+                    title(record), joined("" if rows else in_words(ours), notes, mark), by=" · "
+                ),
                 "rows": [_row(say.YOU(), ours), *rows] if rows else [],
                 "buttons": self._buttons(),
             },

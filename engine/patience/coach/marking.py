@@ -60,7 +60,7 @@ class Marker:
             task.step()
         if not (found := task.result):
             return False
-        if not is_own and (shelf.named(record["id"]) or {}).get("rev") != attempt.stored:
+        if not (is_own or ((stored := shelf.named(record["id"])) and stored["rev"] == attempt.stored)):
             return True  # it has been deleted, or played on in another tab
         if for_practice and isinstance(found, Review):
             progress = _with_mistakes(shelf.progress(record["game"]), study, found, record["at"])

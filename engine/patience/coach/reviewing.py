@@ -99,11 +99,15 @@ class Reviewing(State):
         if at == len(copy.line):
             place = say.AFTER_LAST_MOVE()
         else:
-            place = say.NEXT_MOVE(number=at + 1, move=move_name(copy.table, copy.positions[at], [copy.line[at]]))
+            place = say.NEXT_MOVE(
+                number=at + 1, move=move_name(copy.table, copy.positions[at], [copy.line[at]])
+            )
         if not (chances and calibrated(copy.rules)) or copy.table.won(copy.positions[at]):
             return place
         if mistake := self._mistake_at(at):
-            return joined(place, say.CHANCE_FALLS(before=percent(mistake.before), after=percent(mistake.after)))
+            return joined(
+                place, say.CHANCE_FALLS(before=percent(mistake.before), after=percent(mistake.after))
+            )
         return joined(place, say.CHANCE_ABOUT(percent=percent(chances[at])))
 
     def _proof(self) -> list[Finding]:
@@ -141,7 +145,9 @@ class Reviewing(State):
             case "try" | "better" if found and 0 <= number < len(found.mistakes):
                 mistake = found.mistakes[number]
                 self.copy.go_to(mistake.at)
-                return (Retrying if command == "try" else answer_to)(self, move_by_move(self.game, mistake.at), mistake)
+                return (Retrying if command == "try" else answer_to)(
+                    self, move_by_move(self.game, mistake.at), mistake
+                )
             case "way_on" if found and found.way_on:
                 self.attempt.used("solver")
                 self.attempt.go_to(self.game.cursor)

@@ -1,33 +1,11 @@
 // The review beside the table: what to remember, a graph of the chance that is also a slider over the moves, and what was found.
-import { byId, keepingFocus, make, setText } from "../dom.js";
+import { byId, make, setText } from "../dom.js";
 import { words } from "../words.js";
 import { choicesOf, showChoices } from "./buttons.js";
+import { showSheet, update } from "./sheet.js";
 
-/** What each part was last made from. A part is left alone while that stays the same. @type {Map<string, string>} */
-const madeFrom = new Map();
-
-/** @param {string} id @param {unknown} source @param {(part: any) => void} fill */
-function update(id, source, fill) {
-  const text = JSON.stringify(source);
-  if (madeFrom.get(id) !== text) fill(byId(id));
-  madeFrom.set(id, text);
-}
-
-/** The review, or the ranked choices. They take the toolbar's room. @param {Advice} advice @param {Act} act */
-export function showSheets({ review, choices }, act) {
-  const [reviewPanel, choicesPanel] = [byId("review"), byId("choices")];
-  const opening = review ? reviewPanel.hidden && byId("graph-slider") : choices && choicesPanel.hidden && choicesPanel;
-  reviewPanel.parentElement.classList.toggle("reviewing", !!(review || choices));
-  keepingFocus(reviewPanel, () => {
-    reviewPanel.hidden = !review;
-    if (review) fillReview(review, act);
-  });
-  keepingFocus(choicesPanel, () => {
-    choicesPanel.hidden = !choices;
-    if (choices) fillChoices(choices, act);
-  });
-  if (opening) opening.focus({ preventScroll: true });
-}
+/** @param {ReviewSheet | undefined} sheet @param {Act} act */
+export const showReview = (sheet, act) => showSheet("review", "graph-slider", sheet && (() => fillReview(sheet, act)));
 
 /** @param {ReviewSheet} sheet @param {Act} act */
 function fillReview(sheet, act) {
@@ -100,19 +78,4 @@ function findingItem({ heading, text, buttons }, act) {
   const row = make("div", { className: "row" });
   showChoices(row, choicesOf(buttons, act));
   return make("li", {}, make("b", {}, heading), make("p", {}, text), row);
-}
-
-/** @param {ChoiceSheet} sheet @param {Act} act */
-function fillChoices({ note, ways, chosen, buttons }, act) {
-  setText(byId("choices-note"), note);
-  showChoices(byId("choices-buttons"), choicesOf(buttons, act));
-  update("choices-ways", ways, (list) =>
-    list.replaceChildren(
-      ...ways.map(({ name, reason, spoken, costly }, index) => {
-        const properties = { ariaLabel: spoken, className: costly ? "costly" : "", onclick: () => act("choose", index) };
-        return make("button", { type: "button", ...properties }, make("b", {}, name), make("span", {}, reason));
-      }),
-    ),
-  );
-  for (const [index, way] of [...byId("choices-ways").children].entries()) way.ariaPressed = String(index === chosen);
 }
