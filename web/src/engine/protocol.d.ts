@@ -1,6 +1,6 @@
 // Written from patience.page.protocol by `python -m patience.site.typings`.
 
-type Command = "hint" | "watch" | "verdict" | "rewind" | "review" | "practice" | "finish" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "better" | "way_on" | "prove" | "done" | "again" | "answer" | "next" | "play_on" | "close" | "follow" | "why_not" | "choices" | "keep" | "longer" | "show" | "go_back" | "friend";
+type Command = "hint" | "watch" | "verdict" | "rewind" | "review" | "practice" | "finish" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "better" | "way_on" | "prove" | "done" | "choices" | "choose" | "again" | "answer" | "next" | "play_on" | "close" | "follow" | "why_not" | "keep" | "longer" | "show" | "go_back" | "friend";
 
 type Intent = Open | Plain | Named | House | Gesture | Collect | ReadPile | Correct | Page | Summarise | Press | Count | ListGames | ShowMonth | Merge | Backup;
 
@@ -251,6 +251,7 @@ interface Advice {
   live?: Button;
   result?: ResultPanel;
   review?: ReviewSheet;
+  choices?: ChoiceSheet;
   clockStopped?: boolean;
 }
 
@@ -374,17 +375,26 @@ interface ResultPanel {
 }
 
 interface ReviewSheet {
+  glance: Glance | null;
+  progress: number;
   chances: Array<number>;
-  mistakes: Array<number>;
+  costs: Array<number>;
+  falls: Array<number>;
   moves: number;
   at: number;
   where: string;
-  calibrated: boolean;
-  summary: Array<string>;
+  nearby: Record<string, string>;
   buttons: Array<Button>;
-  decisions: Array<Finding>;
+  mistakes: Array<Finding>;
   habits: Array<Finding>;
-  proof: Finding | null;
+  notes: Array<Finding>;
+}
+
+interface ChoiceSheet {
+  note: string;
+  ways: Array<WayOn>;
+  chosen: number;
+  buttons: Array<Button>;
 }
 
 interface PracticeRecord {
@@ -447,8 +457,23 @@ interface CalendarDay {
   playable: boolean;
 }
 
+interface Glance {
+  mark: number | null;
+  cards: number | null;
+  play: number;
+  remember: string;
+  buttons: Array<Button>;
+}
+
 interface Finding {
   heading: string;
   text: string;
   buttons: Array<Button>;
+}
+
+interface WayOn {
+  name: string;
+  reason: string;
+  spoken: string;
+  costly: boolean;
 }
