@@ -11,6 +11,8 @@ from tests.browser.player import PHONE, THREE
 from tests.games import dead_end
 
 SCREENS = [(320, 400), (320, 568), (360, 640), (640, 360), (768, 1024), (1280, 720), (3840, 2160)]
+# What common phones leave to a page.
+PHONE_PAGES = [(360, 560), (360, 576), (375, 553), (390, 664), (640, 300), (640, 360)]
 # Width, height and the size of text.
 LARGE_TEXT = [(360, 640, 150), (360, 640, 200), (640, 360, 150), (640, 360, 200), (1280, 720, 200)]
 BOXES = """all => all.filter(part => part.checkVisibility()).map(part => {
@@ -64,6 +66,28 @@ def test_a_hint_covers_no_pile_and_no_button_at_any_size_of_screen_or_text(visit
         assert page.locator("html, .play button").evaluate_all(SPILLING) == [], size
         for box in page.locator(".tools button").evaluate_all(BOXES):
             assert min(box["right"] - box["x"], box["bottom"] - box["y"]) >= 44, (size, box)
+
+
+@pytest.mark.parametrize("name", ["czarina", "emperor"])
+def test_no_message_moves_a_pile_or_is_cut_off(visit, name):
+    player = visit(f"{name}/?deal=1", reduced_motion="reduce")
+    page = player.page
+
+    def piles():
+        places = {}
+        for size in PHONE_PAGES:
+            resize(page, *size)
+            places[size] = page.locator("[data-pile]").evaluate_all(BOXES)
+            assert player.bar.evaluate("text => text.scrollHeight <= text.clientHeight + 1"), size
+        return places
+
+    quiet = piles()
+    page.keyboard.press("h")
+    expect(player.button("Play it")).to_be_visible()
+    assert piles() == quiet
+    player.pile("t1").press("Enter")
+    expect(player.button("Put back")).to_be_visible()
+    assert piles() == quiet
 
 
 def test_forced_colours_keep_the_cards_and_the_focus(visit):

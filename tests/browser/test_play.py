@@ -48,8 +48,6 @@ def test_a_win_by_taps_on_a_phone(take_up, name, left):
             touch("s")
         else:
             touch(source, held=500)
-            if "top card is last" in player.bar.text_content():  # a crowded pile was spread out
-                player.press("Pick up")
             while count > 1 and player.spoken()[-1].count(" of ") < count:
                 player.press("Take more")
             touch(target)

@@ -37,13 +37,14 @@ def at_rest(page):
         await new Promise(requestAnimationFrame); still = last === painted ? still + 1 : 0 } }""")
 
 
-def test_a_crowded_pile_can_be_spread_and_stays_so_when_the_phone_is_turned(take_up):
+def test_a_covered_card_spreads_its_pile_which_stays_so_when_the_phone_is_turned(take_up):
     player, game = take_up("klondike", 1, ["d"] * 24, script=WATCH_CANVAS, **PHONE)
     page = player.page
     page.set_viewport_size({"width": 320, "height": 480})
     at_rest(page)
     before = len(page.evaluate("drawn"))
-    page.mouse.click(*player.point("w"), button="right")
+    top = player.pile("w").bounding_box()
+    page.mouse.click(top["x"] - 5, top["y"] + top["height"] - 5, button="right")
     page.wait_for_function(f"() => drawn.length === {before + len(game.piles()['w'])}")
     page.set_viewport_size(SIDEWAYS["viewport"])
     page.wait_for_function("() => document.getElementById('canvas').width > 400")
@@ -89,7 +90,9 @@ def test_a_win_has_a_cascade_that_a_tap_ends_unless_motion_is_reduced(take_up, m
     expect(page.locator("#result")).to_be_visible()
     if motion == "no-preference":
         page.wait_for_function("() => drawn.length > 8")
+        expect(page.locator("#canvas")).to_contain_class("cascading")
         page.mouse.click(20, 200)
+    expect(page.locator("#canvas")).not_to_contain_class("cascading")
     page.evaluate(FRAMES)
     assert len(page.evaluate("drawn")) == 4  # the top of each foundation
     before = page.evaluate("painted")

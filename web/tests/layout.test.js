@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cornerOf, leastOf } from "../src/table/deck/sizes.js";
 import { boxOf, boxRound, grown, layOut } from "../src/table/layout/layout.js";
-import { overhangOf } from "../src/table/layout/parts.js";
+import { ofKind, overhangOf } from "../src/table/layout/parts.js";
 import { spreadOut } from "../src/table/layout/spread.js";
 import { cards, DESK, GAMES, PHONES, positions, SIDEWAYS, SPACES, USUAL } from "./tables.js";
 
@@ -24,6 +24,10 @@ function canBeRead(layout, pile, index) {
   const { strip, edge } = cornerOf(layout.w * (place.zoom ?? 1), layout.deck);
   return step(layout, pile, index) > leastOf(layout.fans[pile].way === "down" ? strip : edge) - 0.02;
 }
+
+/** How many of a pile's face-up cards cannot be read. */
+const unread = (position, layout, pile) =>
+  position.piles[pile].slice(0, -1).filter((card, index) => card !== "??" && !canBeRead(layout, pile, index)).length;
 
 function* layoutsOf(game) {
   for (const space of SPACES.flatMap((size) => CHOICES.map((choice) => ({ ...size, ...choice })))) {
@@ -48,12 +52,12 @@ for (const [name, game] of Object.entries(GAMES)) {
     }
   });
 
-  test(`${name}: every face-up card can be read, unless its pile is marked crowded`, () => {
+  test(`${name}: a face-up card can be read, unless it is one of the deepest and lies under the top card`, () => {
     for (const { space, position, layout } of layoutsOf(game)) {
-      for (const pile of Object.keys(layout.fans).filter((pile) => !layout.crowded.has(pile))) {
-        position.piles[pile].slice(0, -1).forEach((card, index) => {
-          assert.ok(card === "??" || canBeRead(layout, pile, index), `${pile} in ${JSON.stringify(space)}`);
-        });
+      for (const pile of Object.keys(layout.fans)) {
+        const top = layout.places[pile].at(-1);
+        const under = layout.places[pile].slice(0, -1).filter(({ x, y }) => x === top.x && y === top.y);
+        assert.ok(unread(position, layout, pile) <= under.length, `${pile} in ${JSON.stringify(space)}`);
       }
     }
   });
@@ -68,7 +72,7 @@ for (const [name, game] of Object.entries(GAMES)) {
   });
 }
 
-test("no long pile is crowded on a phone or a desk", () => {
+test("every card of a long pile can be read on a phone or a desk", () => {
   const long = {
     "Czarina's top pile": czarina({ t1: cards(40) }),
     "Czarina's middle row": czarina({ t2: cards(4), t3: cards(26), t4: cards(9) }),
@@ -80,7 +84,8 @@ test("no long pile is crowded on a phone or a desk", () => {
   };
   for (const space of [...USUAL, { ...PHONE, oneRow: true }]) {
     for (const [name, position] of Object.entries(long)) {
-      const crowded = [...layOut(position, space).crowded].filter((pile) => pile !== "w");
+      const layout = layOut(position, space);
+      const crowded = ofKind(position, "tableau").filter((pile) => unread(position, layout, pile));
       assert.deepEqual(crowded, [], `${name} in ${JSON.stringify(space)}`);
     }
   }
@@ -88,7 +93,9 @@ test("no long pile is crowded on a phone or a desk", () => {
 
 test("a waste of 45 cards can be read on an upright phone and on a desk", () => {
   for (const space of [...PHONES, DESK]) {
-    for (const game of [czarina, emperor]) assert.ok(!layOut(game({ w: cards(45) }), space).crowded.has("w"));
+    for (const position of [czarina, emperor].map((game) => game({ w: cards(45) }))) {
+      assert.equal(unread(position, layOut(position, space), "w"), 0);
+    }
   }
 });
 

@@ -54,14 +54,11 @@ export class Hand {
   }
 
   tap(/** @type {Grip | undefined} */ grip) {
-    const { holding, board } = this;
-    const spread = board.spread;
+    const { holding } = this;
     this.putBack();
     if (!grip || !this.#canPlay(grip.pile)) return;
     const targets = this.targets(grip);
-    if (spread) {
-      this.pickUp(grip);
-    } else if (holding && grip.pile !== "s") {
+    if (holding && grip.pile !== "s") {
       if (grip.pile !== holding.pile) this.#putDown(holding, grip.pile);
     } else if (settings.ask && targets && this.#differ(targets)) {
       this.pickUp(grip);
@@ -80,10 +77,11 @@ export class Hand {
       this.send({ op: "drop", ...this.seen(grip), target: grip.pile });
   }
 
-  /** A long press spreads a pile that cannot be read, and otherwise picks the card up. */
+  /** A long press picks a card up. On a face-up card that cannot be picked up, it spreads the pile. */
   press(/** @type {Grip} */ grip) {
-    if (this.board.layout.crowded.has(grip.pile)) this.look(grip.pile);
-    else if (this.targets(grip)) this.pickUp(grip);
+    const cards = this.board.view.piles[grip.pile];
+    if (this.targets(grip)) this.pickUp(grip);
+    else if (grip.index < cards.length - 1 && cards[grip.index] !== "??") this.look(grip.pile);
     else return false;
     return true;
   }
@@ -138,9 +136,7 @@ export class Hand {
     if (!this.board.view.piles[pile].some((card) => card !== "??")) return;
     this.board.spread = pile;
     this.board.redraw();
-    const pickUpTop = () => this.tap({ pile, index: this.board.view.piles[pile].length - 1 });
     this.bar.prompt(words("SPREAD_OUT", { place: this.board.view.titles[pile] }), {
-      [words("PICK_UP")]: pickUpTop,
       [words("DONE_LOOKING")]: () => this.putBack(),
     });
   }

@@ -60,7 +60,7 @@ export function listenToPointer(surface, board, hand) {
     // The card follows at once, though the touch may yet turn out to be a tap or a long press.
     if (!touch.drag && touch.grip && far > (touch.spent || hand.holding ? WOBBLE : SLACK)) lift(touch, touch.grip);
     if (!touch.drag) return;
-    if (touch.dragged && (hand.holding || board.spread)) hand.putBack();
+    if (touch.dragged && hand.holding) hand.putBack();
     touch.drag.follow(point);
     if (touch.dragged) board.mark({ targets: touch.drag.targets, over: touch.drag.legalAim });
   }
@@ -69,7 +69,7 @@ export function listenToPointer(surface, board, hand) {
     const lifted = event.type === "pointerup";
     if (lifted) move(event);
     if (event.pointerId !== touch?.id) return;
-    const { drag, dragged, grip, seen, spent, timer, start } = touch;
+    const { drag, dragged, grip, seen, spent, timer } = touch;
     clearTimeout(timer);
     touch = undefined;
     if (drag && dragged) hand.putBack();
@@ -79,7 +79,7 @@ export function listenToPointer(surface, board, hand) {
       if (drag.legalAim) return;
     }
     drag?.release();
-    if (lifted && !spent && !presses.stray && pressIsReal()) hand.tap(board.spread ? board.at(start) : grip);
+    if (lifted && !spent && !presses.stray && pressIsReal()) hand.tap(grip);
   }
 
   function cancel() {
@@ -122,6 +122,6 @@ export function listenToPointer(surface, board, hand) {
   surface.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     const grip = board.at(pointOf(event));
-    if (grip && !touch) hand.press(grip);
+    if (grip && !touch && !board.spread) hand.press(grip);
   });
 }

@@ -6,12 +6,12 @@ import { Cascade } from "./cascade.js";
 import { coloursOf } from "./colours.js";
 import { Faces } from "./deck/faces.js";
 import { boxOf, boxRound, distance, layOut } from "./layout/layout.js";
-import { spreadOut } from "./layout/spread.js";
 import { follow } from "./motion.js";
 import { paintLifted } from "./paint/cards.js";
 import { Changes } from "./paint/changes.js";
 import { paintLabels } from "./paint/labels.js";
 import { paintMarks } from "./paint/marks.js";
+import { paintSpread } from "./paint/spread.js";
 import { paintTable } from "./paint/table.js";
 import { winSound } from "./sounds.js";
 
@@ -125,7 +125,7 @@ export class Board extends EventTarget {
     winSound();
     if (!pace()) return;
     this.#cascade = new Cascade(this, performance.now());
-    this.canvas.classList.add("celebrated");
+    this.canvas.classList.add("celebrated", "cascading");
     this.redraw();
   }
 
@@ -135,11 +135,6 @@ export class Board extends EventTarget {
    */
   at(/** @type {Point} */ point) {
     const { layout } = this;
-    if (this.spread) {
-      const spread = this.#spreadCards();
-      const found = spread.cards.findLast(({ at }) => !distance(point, boxRound(spread, at)));
-      return found && { pile: this.spread, index: found.index };
-    }
     for (const [pile, places] of Object.entries(layout.places)) {
       const index = places.findLastIndex((place) => !distance(point, boxRound(layout, place)));
       if (index >= 0) return { pile, index };
@@ -200,11 +195,12 @@ export class Board extends EventTarget {
   #endCascade() {
     if (this.#cascade) this.redraw();
     this.#cascade = undefined;
+    this.canvas.classList.remove("cascading");
   }
 
   #draw(/** @type {number} */ now) {
     if (!this.width || !this.courts.complete) return;
-    if (!this.#cascade?.advance(now)) this.#cascade = undefined;
+    if (!this.#cascade?.advance(now)) this.#endCascade();
     if (!this.settled && now >= this.#nextFrame) {
       this.#arrange(/** @type {Piles} */ (this.#frames.shift()), "move");
       this.#nextFrame = now + this.#step;
@@ -234,22 +230,6 @@ export class Board extends EventTarget {
     if (this.settled) paintMarks(this, this.marks);
     paintLabels(this);
     paintLifted(this);
-    if (this.spread) this.#paintSpread();
-  }
-
-  #spreadCards() {
-    const faceUp = [...this.view.piles[this.spread].entries()].filter(([, card]) => card !== "??");
-    const { places, ...spread } = spreadOut(faceUp.length, this.layout, this.#space);
-    return { ...spread, cards: faceUp.map(([index, face], i) => ({ index, face, at: places[i] })) };
-  }
-
-  #paintSpread() {
-    const { pen, faces } = this;
-    pen.fillStyle = faces.inks.colours.scrim;
-    pen.fillRect(0, 0, this.width + 1, this.height + 1);
-    const { w, h, cards, overlapped } = this.#spreadCards();
-    cards.forEach(({ face, at }, i) => {
-      faces.sized(w, h).put(pen, face, at, { part: i < overlapped ? { side: "strip", share: 1 } : undefined });
-    });
+    if (this.spread) paintSpread(this, this.spread, this.#space);
   }
 }

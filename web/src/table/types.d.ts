@@ -75,8 +75,6 @@ interface Layout extends Plan {
   kinds: Table["kinds"];
   /** Where each card of each pile is, bottom card first. */
   places: Record<string, Point[]>;
-  /** Piles with a face-up card that cannot be read. */
-  crowded: Set<string>;
 }
 
 /** What shows of a covered card: the strip along its top or its left edge, and what share of it. */

@@ -1,5 +1,5 @@
 // The classic deck: double-ended, with small corners, every pip, and whole courts. Lengths are in card widths.
-import { courtPicture, isCourt, letters, pip, rankOf } from "./shapes.js";
+import { courtPicture, isCourt, letters, pip, rankOf, traceRounded } from "./shapes.js";
 import { cornerOf } from "./sizes.js";
 
 const CORNER = { middle: 0.14, widest: 0.165, widestTen: 0.19, suit: 0.115, suitDown: 0.33 };
@@ -69,14 +69,8 @@ function court(pen, inks, card, w, h) {
     [across, end],
     [w - side, end],
   ];
-  const corners = [...half, ...half.map(([x, y]) => [w - x, h - y])];
-  pen.beginPath();
-  pen.moveTo(side, h / 2);
-  corners.forEach(([x, y], i) => {
-    const [nextX, nextY] = corners[(i + 1) % corners.length];
-    pen.arcTo(x, y, nextX, nextY, w * FRAME.rounding);
-  });
-  pen.closePath();
+  const fromMiddle = half.map(([x, y]) => [x - w / 2, y - h / 2]);
+  traceRounded(pen, { x: w / 2, y: h / 2 }, fromMiddle, w * FRAME.rounding);
   pen.save();
   pen.clip();
   courtPicture(pen, inks, card, { x: side, y: end, w: w - 2 * side, h: h - 2 * end });

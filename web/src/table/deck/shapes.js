@@ -72,5 +72,20 @@ export function courtPicture(pen, { courts }, card, { x, y, w, h }) {
   if (courts) pen.drawImage(courts, x - place * pitch, y, COURT.count * pitch, h);
 }
 
+/**
+ * Trace a shape that looks the same upside down, with rounded corners.
+ * @param {Pen} pen @param {Point} middle @param {number[][]} half of its corners, from the middle @param {number} radius
+ */
+export function traceRounded(pen, middle, half, radius) {
+  const corners = [1, -1].flatMap((side) => half.map(([x, y]) => ({ x: middle.x + side * x, y: middle.y + side * y })));
+  pen.beginPath();
+  pen.moveTo((corners[0].x + corners[1].x) / 2, (corners[0].y + corners[1].y) / 2);
+  for (let i = 1; i <= corners.length; i++) {
+    const [corner, next] = [corners[i % corners.length], corners[(i + 1) % corners.length]];
+    pen.arcTo(corner.x, corner.y, next.x, next.y, radius);
+  }
+  pen.closePath();
+}
+
 /** The site's crown, in a box of about 30 round the origin. */
 export const CROWN = "M-12 6L-15-8L-6-1L0-12L6-1L15-8L12 6ZM-12 8H12V11H-12Z";

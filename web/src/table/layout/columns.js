@@ -9,8 +9,8 @@ const PITCH = { least: 1.055, tight: 1.08, usual: 1.24, most: 1.42 };
 const DEPTH = 4.3;
 /** The stock, the waste, and room for the waste to fan into, in a row with the foundations. */
 const STOCK_AND_WASTE = { least: 3, wished: 4.2 };
-/** The narrowest foundations. */
-const LEAST_HOME = 0.64;
+/** Foundations shrink to this share of a card or to this many pixels, whichever is less. */
+const LEAST_HOME = { share: 0.64, pixels: 26 };
 /** A table that is this tall has a row for the stock below the columns. */
 const UPRIGHT = 8.4;
 /** A width that is easy to tap again and again, in pixels. */
@@ -80,7 +80,8 @@ function rowAbove(table, space) {
   const inLine = (stocked ? STOCK_AND_WASTE.least : others) + homes.length <= tableau.length;
   const step = inLine && stocked ? pitch : Math.min(pitch, w * PITCH.tight);
   const homeWide = (span - others * step) / homes.length / PITCH.tight;
-  const zoom = inLine ? 1 : Math.floor(clamp(w * LEAST_HOME, homeWide, w)) / w;
+  const leastHome = Math.min(w * LEAST_HOME.share, LEAST_HOME.pixels);
+  const zoom = inLine ? 1 : Math.floor(clamp(leastHome, homeWide, w)) / w;
   const homesWide = ((homes.length - 1) * step + w) * zoom;
   const onRight = stocked ? stockOnRight(space) : !!space.leftHanded;
   const place = (/** @type {number} */ x, /** @type {number} */ wide) => handed(space, onRight, left + x, wide);

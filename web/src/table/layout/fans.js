@@ -28,7 +28,7 @@ function coveredIn(/** @type {string[]} */ cards) {
 
 /**
  * Where each card lies, measured from the bottom card's corner.
- * @param {string[]} cards @param {Size} size @param {Fan} fan @returns {{places: Point[], crowded: boolean}}
+ * @param {string[]} cards @param {Size} size @param {Fan} fan @returns {Point[]}
  */
 export function fanOut(cards, size, fan) {
   const { backs, faces } = coveredIn(cards);
@@ -44,15 +44,13 @@ export function fanOut(cards, size, fan) {
   const back = backs && Math.max(squeezedBack, Math.min(usualBack, (fan.room - faces * roomy) / backs));
   const [hidden, start] = [row(backs, 0, back), backs * back];
   const face = faces && Math.min(roomy, (fan.room - start) / faces);
-  if (!faces || face > leastOf(step) - 0.01) {
-    return { places: [...hidden, ...row(cards.length - backs, start, face)], crowded: false };
-  }
+  if (!faces || face > leastOf(step) - 0.01) return [...hidden, ...row(cards.length - backs, start, face)];
 
   const { tabs, length } = tabsFor(faces, size, { ...fan, room: fan.room - start });
   const moved = tabs.map((tab) => ({ ...tab, x: tab.x + at(start).x, y: tab.y + at(start).y }));
   // The deepest cards, if there is no room even for their tabs, lie under the top card.
   const buried = row(faces - tabs.length, start + length, 0);
-  return { places: [...hidden, ...buried, ...moved, at(start + length)], crowded: buried.length > 0 };
+  return [...hidden, ...buried, ...moved, at(start + length)];
 }
 
 /**

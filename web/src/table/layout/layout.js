@@ -13,17 +13,16 @@ export function layOut(table, space) {
   const plan = withBorders(space, (inner) => (table.shape === "cross" ? crossPlan : columnsPlan)(table, inner));
   const deck = deckFor(plan.w, space.deck);
   /** @type {Layout} */
-  const layout = { ...plan, deck, kinds: table.kinds, places: {}, crowded: new Set() };
+  const layout = { ...plan, deck, kinds: table.kinds, places: {} };
   for (const [name, cards] of Object.entries(table.piles)) {
     const [slot, fan] = [plan.slots[name], plan.fans[name]];
     layout.places[name] = cards.map(() => slot);
     if (!fan || !cards.length) continue;
     const { w, h } = boxRound(plan, slot);
-    const { places, crowded } = fanOut(cards, { w, h, deck }, fan);
+    const places = fanOut(cards, { w, h, deck }, fan);
     const top = places[cards.length - 1];
     const [x, y] = [slot.x - fan.anchor * top.x, slot.y - fan.anchor * top.y];
     layout.places[name] = places.map((place) => ({ ...slot, ...place, x: x + place.x, y: y + place.y }));
-    if (crowded) layout.crowded.add(name);
   }
   return layout;
 }

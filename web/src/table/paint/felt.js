@@ -1,5 +1,5 @@
 // Paints what is printed on the felt: the inlay, and a place for each pile. Lengths are in card widths.
-import { letters, rankOf } from "../deck/shapes.js";
+import { letters, rankOf, traceRounded } from "../deck/shapes.js";
 import { roundingOf } from "../deck/sizes.js";
 import { boxRound, grown } from "../layout/layout.js";
 
@@ -25,23 +25,17 @@ export function outline(pen, { x, y, w, h }, rounding) {
 export function paintInlay(/** @type {Scene} */ { pen, faces, layout }) {
   if (!layout.inlay.length) return;
   const [upright, bar] = layout.inlay;
-  const [x, y] = [upright.x + upright.w / 2, upright.y + upright.h / 2];
+  const middle = { x: upright.x + upright.w / 2, y: upright.y + upright.h / 2 };
+  const [thin, tall, wide, low] = [upright.w / 2, upright.h / 2, bar.w / 2, bar.h / 2];
   const half = [
-    [upright.w, -upright.h],
-    [upright.w, -bar.h],
-    [bar.w, -bar.h],
-    [bar.w, bar.h],
-    [upright.w, bar.h],
-    [upright.w, upright.h],
+    [thin, -tall],
+    [thin, -low],
+    [wide, -low],
+    [wide, low],
+    [thin, low],
+    [thin, tall],
   ];
-  const corners = [1, -1].flatMap((side) => half.map(([dx, dy]) => [x + (side * dx) / 2, y + (side * dy) / 2]));
-  pen.beginPath();
-  pen.moveTo(x, upright.y);
-  corners.forEach(([cornerX, cornerY], i) => {
-    const [nextX, nextY] = corners[(i + 1) % corners.length];
-    pen.arcTo(cornerX, cornerY, nextX, nextY, layout.w * INLAY_ROUNDING);
-  });
-  pen.closePath();
+  traceRounded(pen, middle, half, layout.w * INLAY_ROUNDING);
   pen.fillStyle = faces.inks.colours.inlay;
   pen.fill();
   pen.strokeStyle = faces.inks.colours["inlay-edge"];
