@@ -97,6 +97,15 @@ def test_more_empty_lines_than_there_are_piles_are_not_guessed_at():
         held("Founds: C-Q D-Q H-Q S-Q\n" + "\n\n\n".join(["KC", "KD", "KH", "KS"]))
 
 
+def test_the_columns_that_fc_solve_prints_by_default():
+    """The same position of the same solution, as it is read when printed with -p."""
+    expected = (
+        "4C2C9C8CQSJD.3D.QC9S6H9H3SKSQH.5D2SJC5CJH.2DKDTHTCTD8D7C6D5S"
+        "4D3C.7HJSKHTSKCQD.9D8S.7S6C7D6S..8H..4S.5H.AC.AD.AS.A1"
+    )
+    assert Game.from_layout("freecell", sample("freecell.columns")).opening() == expected
+
+
 def test_a_position_cut_from_a_solution():
     board = sample("freecell.board")
     ruled = f"-=-=-=-=-=-=-=-\n\n{board}\n\n====================\n\nMove a card from stack 6 to freecell 1\n"
@@ -209,7 +218,12 @@ def test_a_wrong_layout_names_the_line_and_the_card(name, text, message):
         Game.from_layout(name, text)
 
 
-@given(st.sampled_from(["czarina.txt", "klondike-3.txt", "klondike-3.json", "freecell.board"]), st.data())
+@given(
+    st.sampled_from(
+        ["czarina.txt", "klondike-3.txt", "klondike-3.json", "freecell.board", "freecell.columns"]
+    ),
+    st.data(),
+)
 def test_a_damaged_layout_is_refused_or_is_a_whole_deck(file, data):
     name, text = file.partition(".")[0], sample(file)
     for _ in range(data.draw(st.integers(1, 3))):

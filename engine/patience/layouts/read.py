@@ -9,6 +9,7 @@ from ..rules.table import Position, Table
 from ..words import layouts as words
 from ..words.phrase import Refusal
 from .check import check
+from .columns import COLUMN_HEADS, read_columns
 from .draft import Draft
 from .one_line import ONE_LINE, read_one_line
 from .solvitaire import read_solvitaire
@@ -28,6 +29,8 @@ def read_layout(rules: Rules, text: object) -> tuple[Table, Position, list[Named
         read_solvitaire(draft, text)
     elif ONE_LINE.fullmatch(text.strip()):
         named = read_one_line(draft, text.strip())
+    elif COLUMN_HEADS.search(text):
+        read_columns(draft, text)
     else:
         read_text(draft, text)
     return *check(draft), named
