@@ -4,8 +4,7 @@ from pathlib import Path
 
 from patience import Game, winnable_deals
 
-from .browser import mark
-from .page import browser_and_site, open_game, store
+from .page import browser_and_site, open_game, open_stored
 from .samples import record_of
 
 
@@ -23,9 +22,7 @@ if __name__ == "__main__":
     record["ms"] = game.played * 4_000
     with browser_and_site() as (browser, address):
         page = open_game(browser, f"{address}emperor/", viewport={"width": 1280, "height": 720})
-        store(page, [(record["id"], record)])
-        page.goto(f"{address}emperor/?deal={game.deal}")
-        mark(page, "engine-ready")
+        open_stored(page, address, record, 0)
         page.keyboard.press("h")
         page.get_by_role("button", name="Play it").wait_for()
         page.wait_for_timeout(600)

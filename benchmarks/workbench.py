@@ -14,12 +14,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from patience import Game, daily_puzzle
+from patience import Game, daily_puzzle, drills
 
 from .samples import long_game
 
 GAME = "emperor"
-SIZES = ((200, 4), (2_000, 40))  # moves in the game, and deals measured
+SIZES = ((200, 4), (2_000, 40))  # moves in the game, and deals or drills
 BOT = "def choose(game):\n    return next((move for move in game.legal_moves() if move[0] in 'dw'), None)\n"
 
 
@@ -47,15 +47,22 @@ def timings(length: int, deals: int, folder: Path) -> Iterator[tuple[str, float]
     yield "hint", python(game.hint)
     yield "chance", python(game.chance)
     yield "compare", python(lambda: game.compare(game.legal_moves()[0]))
+    yield "choices", python(game.choices)
     yield "review", python(game.review)
+    yield "sample", python(game.sample)
+    yield "solve, by positions", python(lambda: game.solve(positions=25 * length))
+    yield "drills", python(lambda: [drill.game for drill in drills(GAME)[:deals]])
     (folder / "layout.txt").write_text(layout, encoding="utf-8")
     (folder / "bot.py").write_text(BOT, encoding="utf-8")
     yield "patience --version", command("--version")
     yield "patience show --layout", command("show", GAME, "--layout", folder / "layout.txt")
-    for name in ("show", "hint", "review"):
+    for name in ("show", "hint", "choices", "review"):
         yield f"patience {name}", command(name, GAME, game.deal, *moves)
+    yield "patience drill", command("drill", GAME, 1)
+    study = ["odds", "czarina", "--deals", f"1-{deals}", "--no-hints"]
+    yield "patience odds --against", command(*study, "--against", "takebacks=no", "--positions", 2_000)
     player = f"{folder / 'bot.py'}:choose"
-    yield "patience odds --player", command("odds", "czarina", "--deals", f"1-{deals}", "--player", player)
+    yield "patience odds --player", command(*study, "--player", player)
 
 
 def main() -> None:

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from gettext import c2py
-from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog, Message
@@ -14,7 +14,6 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from ..words import language
 from ..words.language import Language, key_of
-from .cache import cached
 from .node import WEB, BuildError
 
 FOLDER = WEB / "languages"
@@ -74,8 +73,9 @@ def fault_in(message: Message, forms: set[str]) -> str | None:
     return None
 
 
-def _compiled(code: str) -> dict[str, object]:
-    """A message that is not translated yet, or is marked fuzzy, stays in English."""
+@cache
+def _compiled(code: str) -> tuple[Language, Language]:
+    """A whole language, and the engine's part of it. A message that is empty or fuzzy stays in English."""
     catalogue = read(code)
     done = [
         message for message in catalogue if message.id and all(texts(message.string)) and not message.fuzzy
@@ -92,35 +92,20 @@ def _compiled(code: str) -> dict[str, object]:
             of_engine.append(key)
     plurals = "".join(str(form) for form in map(c2py(catalogue.plural_expr), range(200)))
     whole = Language(code, messages, plurals, get_group_symbol(code), get_decimal_symbol(code))
-    return {
-        "site": whole._asdict(),
-        "engine": whole._replace(messages={k: messages[k] for k in of_engine})._asdict(),
-    }
-
-
-def _folder(code: str) -> Path:
-    def make(folder: Path) -> None:
-        for name, part in _compiled(code).items():
-            (folder / f"{name}.json").write_text(
-                json.dumps(part, ensure_ascii=False, separators=(",", ":")), "utf-8"
-            )
-
-    sources = (FOLDER / f"{code}.po", Path(__file__), Path(language.__file__))
-    return cached("language", [code, *(path.read_bytes() for path in sources)], make)
+    return whole, whole._replace(messages={key: messages[key] for key in of_engine})
 
 
 def engine_catalogue(code: str) -> bytes:
     """What the browser's Python is given to speak."""
-    return (_folder(code) / "engine.json").read_bytes()
+    _, part = _compiled(code)
+    return json.dumps(part._asdict(), ensure_ascii=False, separators=(",", ":")).encode()
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[Language]:
     """Have every phrase and template come out in a language."""
     before = language.current
-    language.adopt(
-        Language() if code == "en" else Language(**json.loads((_folder(code) / "site.json").read_bytes()))
-    )
+    language.adopt(Language() if code == "en" else _compiled(code)[0])
     try:
         yield language.current
     finally:

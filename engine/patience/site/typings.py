@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -87,7 +86,7 @@ class _Writer:
 def declarations() -> dict[str, str]:
     """The text of each file, by its path in web/src/."""
     writer = _Writer()
-    return {path: writer.file(module) for module, path in DECLARED.items() if find_spec(module)}
+    return {path: writer.file(module) for module, path in DECLARED.items()}
 
 
 if __name__ == "__main__":
