@@ -5,12 +5,16 @@ import subprocess
 import sys
 import sysconfig
 from html.parser import HTMLParser
+from io import BytesIO
 from urllib.parse import urljoin, urlsplit
 from urllib.request import urlopen
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
+from zstandard import decompress
 
+from patience.site import python
 from patience.site.build import build, site
 from patience.site.cache import files_in
 from patience.site.node import BuildError
@@ -54,6 +58,13 @@ def test_the_build_fails_if_the_engine_imports_what_is_left_out(tmp_path, line):
     done = patience_in(project, "build", "dist")
     assert done.returncode == 2
     assert "imports a module that is left out of the site" in done.stderr
+
+
+def test_the_search_and_the_drills_are_not_on_the_way_to_the_first_move():
+    first, later = (ZipFile(BytesIO(decompress(python.engine()[part]))) for part in ("engine", "coach"))
+    assert [name for name in first.namelist() if re.search("/(data|solver|score|player|review)/", name)] == []
+    drills = [later.read(f"patience/data/drills-{game}.json") for game in ("czarina", "emperor")]
+    assert len(python.zstd(b"".join(drills))) < 100_000
 
 
 def test_without_node_the_build_says_what_to_install(tmp_path):

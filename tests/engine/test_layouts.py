@@ -103,7 +103,8 @@ def test_the_columns_that_fc_solve_prints_by_default():
         "4C2C9C8CQSJD.3D.QC9S6H9H3SKSQH.5D2SJC5CJH.2DKDTHTCTD8D7C6D5S"
         "4D3C.7HJSKHTSKCQD.9D8S.7S6C7D6S..8H..4S.5H.AC.AD.AS.A1"
     )
-    assert Game.from_layout("freecell", sample("freecell.columns")).opening() == expected
+    for text in (sample("freecell.columns"), sample("freecell.columns").strip()):
+        assert Game.from_layout("freecell", text).opening() == expected
 
 
 def test_a_position_cut_from_a_solution():

@@ -9,6 +9,7 @@ from .text import read_cards
 
 COLUMN_HEADS = re.compile(r"(?m)^ --(  --){3,} *\r?$")
 _WIDTH = 4  # characters to a card
+_FOUNDATIONS_AT = 24
 
 
 def read_columns(draft: Draft, text: str) -> None:
@@ -17,9 +18,8 @@ def read_columns(draft: Draft, text: str) -> None:
         if COLUMN_HEADS.match(line):
             piles = [Pile(number, []) for _ in line.split()]
         elif home := re.search(r"[CDHS]-\w.*", line):
-            draft.put_in_order(
-                "cell", (Pile(number, cards) for cards in _slots(number, line[: home.start()]))
-            )
+            cells = line[: home.start()].rjust(_FOUNDATIONS_AT)  # a paste may lose its first spaces
+            draft.put_in_order("cell", (Pile(number, cards) for cards in _slots(number, cells)))
             draft.put_home(read_cards(number, home[0]), in_full=False)
         elif line.startswith(("===", "Move")) and piles:
             break
