@@ -28,6 +28,7 @@ import { setUpChoices, showManual } from "./panels/setup.js";
 import { setUpSharing } from "./panels/sharing.js";
 import { setUpStatistics } from "./panels/statistics.js";
 import { showLive, showStatus, tellHost } from "./panels/status.js";
+import { showWays } from "./panels/ways.js";
 import { Board } from "./table/board.js";
 import { dealSound, moveSound } from "./table/sounds.js";
 import { words } from "./words.js";
@@ -169,6 +170,7 @@ function showAdvice(/** @type {Advice} */ latest) {
   board.mark({ hint: advice.point, instead: advice.instead });
   showLive(advice.live);
   showReview(advice.review, act);
+  showWays(advice.choices, act);
   if (!advice.result || !whenCardsRest) showResult(advice.result, act);
   holdClock();
   // Firefox asks the player about this, so it waits for a game worth keeping, and happens once.

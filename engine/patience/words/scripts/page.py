@@ -12,7 +12,6 @@ START_LESSON = Phrase("Start lesson")
 FROM_THE_START = Phrase("Play from the start")
 PLAY_TODAYS = Phrase("Play today’s")
 AT_MOVE = Phrase("At move {number}.")
-CHANCE_AT_MOVE = Phrase("Move {number}: chance about {percent}%.")
 
 QUEUED = Phrase("That will be played as soon as the game has loaded.")
 FETCHING = Phrase("Loading: {percent}%.")
