@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from patience.player.seen import stock_seen_from
 from patience.review.calibration import chance_by, terms
-from patience.review.chance import Course, outlook
+from patience.review.course import Course
 from patience.rules.games import GAMES
 from patience.rules.table import STOCK
 from patience.searching import finish
@@ -43,7 +43,7 @@ def forecasts(game: str, games: list[Sample]) -> Iterator[tuple[str, Forecast]]:
         marked = [("all", *each) for each in played.outlooks]
         marked += [(own, *each) for each in played.outlooks[: 1 if played.taken_over else None]]
         if (middle := half_way(course)) is not None and middle >= played.taken_over:
-            marked.append(("half-way", middle, finish(outlook(course.table, course.views[middle]))))
+            marked.append(("half-way", middle, finish(course.judge.prospect(course.views[middle]))))
         for kind, at, found in marked:
             fitted = fits[played.deal % PARTS]
             chance = chance_by(fitted, terms(course.table, course.views[at], *found)) if found else 0.0

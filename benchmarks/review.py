@@ -1,48 +1,56 @@
-"""Whether reviews are true, and how long they take: `python -m benchmarks.review`.
+"""Whether reviews can be believed, and how long they take: `python -m benchmarks.review`.
 
-Each named mistake is put to the test. The cards unseen at the time are shuffled, and the hints play on to the end
-after the player's moves and after the better ones.
+Luck should average nothing. Marks should put players in order. And each named mistake is put to the test: the
+cards unseen at the time are shuffled, and the hints play on to the end after the player's moves and after the
+better ones.
 """
 
 from __future__ import annotations
 
 import argparse
-import sys
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 from typing import NamedTuple
 
+from patience import Game
 from patience.cards import DOWN, UNSEEN
-from patience.command.odds import on_every_core
-from patience.player.fallible import KINDS, Kind
+from patience.player.fallible import Kind, play
 from patience.player.plan import Plan
 from patience.player.seen import unseen_cards
-from patience.review.chance import Course, chances
+from patience.review.account import chances
+from patience.review.course import Course
 from patience.review.mistakes import Mistake
 from patience.review.review import review
-from patience.rules.games import GAMES
 from patience.rules.table import HOME, Position
 from patience.searching import finish
-from tuning import compiled
-from tuning.chance import hints_finish, played_by
+from patience.study.cores import on_every_core
+from tuning.chance import course_of, hints_finish
 
-
-class Tested(NamedTuple):
-    claimed: float
-    real: list[int]  # on each shuffle, the better way's result less the player's
-    in_ending: bool
+# From the best to the worst, each with the share of its turns that it plays by habit.
+PLAYERS: dict[str, tuple[Kind, float]] = {
+    "hints": ("hints", 0),
+    "quarter": ("half-advised", 0.25),
+    "half": ("half-advised", 0.5),
+    "plain": ("plain", 1),
+}
+MARKS_COMPARED = 5
 
 
 class Reviewed(NamedTuple):
-    lost: bool  # and not merely given up with a win in hand
-    named: int
-    tested: list[Tested]
     luck: float
+    errors: float
     accuracy: int | None
-    seconds: tuple[float, float]  # for the graph, and for the rest
+    tested: list[tuple[float, float]]  # for each mistake before the ending, its claimed and its real cost
+    seconds: tuple[float, float]  # for the first graph, and for the rest
+
+
+def game_of(game: str, player: str, deal: int) -> Course:
+    dealt, (kind, by_habit) = Game(game, deal), PLAYERS[player]
+    played = play(dealt.table, dealt.position, kind, deal, shorten=False, by_habit=by_habit)
+    return course_of(game, deal, played.moves)
 
 
 def reshuffled(course: Course, at: int, rng: Random) -> Position:
@@ -64,71 +72,74 @@ def hints_win_after(course: Course, at: int, position: Position, line: Plan) -> 
     return hints_finish(Course(course.table, positions, [*course.moves[:at], *chain(*line)]))[1]
 
 
-def put_to_test(course: Course, mistake: Mistake, shuffles: int, rng: Random) -> Tested:
-    in_ending, real = mistake.at >= course.all_seen, []
-    for _ in range(1 if in_ending else shuffles):
+def real_cost(course: Course, mistake: Mistake, shuffles: int, rng: Random) -> float:
+    gains = []
+    for _ in range(shuffles):
         wins = partial(hints_win_after, course, mistake.at, reshuffled(course, mistake.at, rng))
-        real.append(wins(mistake.better_gestures) - wins(mistake.played_gestures))
-    return Tested(mistake.cost, real, in_ending)
+        gains.append(wins(mistake.better_gestures) - wins(mistake.played_gestures))
+    return fmean(gains)
 
 
-def reviewed(game: str, kind: Kind, shuffles: int, deal: int) -> Reviewed:
-    course, rng = played_by(game, deal, kind), Random(deal)
+def reviewed(game: str, player: str, shuffles: int, deal: int) -> Reviewed:
+    course, rng = game_of(game, player, deal), Random(deal)
     began = process_time()
     finish(chances(course.table, course.positions, course.moves))
     drawn = process_time()
     found = finish(review(course.table, course.positions, course.moves))
     seconds = drawn - began, process_time() - drawn
-    tested = [put_to_test(course, mistake, shuffles, rng) for mistake in found.mistakes if shuffles]
-    return Reviewed(found.chances[-1] < 1, len(found.mistakes), tested, found.luck, found.accuracy, seconds)
+    named = [mistake for mistake in found.mistakes if shuffles and mistake.at < course.all_seen]
+    tested = [(mistake.cost, real_cost(course, mistake, shuffles, rng)) for mistake in named]
+    return Reviewed(found.luck, found.errors, found.accuracy, tested, seconds)
 
 
-def truth(tested: list[Tested]) -> str:
-    """The claimed and the real cost in points, the second with its standard error."""
-    if len(tested) < 2:
-        return f"{len(tested)} | | "
-    real = [100 * fmean(each.real) for each in tested]
-    claimed = 100 * fmean(each.claimed for each in tested)
-    return f"{len(tested)} | {claimed:.1f} | {fmean(real):.1f} ± {stdev(real) / len(real) ** 0.5:.1f}"
+def in_points(shares: list[float]) -> str:
+    """The mean, with its standard error."""
+    return f"{100 * fmean(shares):.1f} ± {100 * stdev(shares) / len(shares) ** 0.5:.1f}"
 
 
-def main() -> int:
+def marks_of(games: list[Reviewed]) -> list[int]:
+    return [each.accuracy for each in games if each.accuracy is not None]
+
+
+def in_order(better: list[int], worse: list[int], trials: int = 10_000) -> float:
+    """How often a few marks of each player, drawn at random, put the better one ahead."""
+    draw = partial(Random(1).choices, k=MARKS_COMPARED)
+    return fmean(sum(draw(better)) > sum(draw(worse)) for _ in range(trials))
+
+
+def report(name: str, games: list[Reviewed]) -> None:
+    print(f"{name}, {len(games)} games")
+    print("  luck", in_points([each.luck for each in games]), end="; ")
+    print("errors", in_points([each.errors for each in games]))
+    if marks := marks_of(games):
+        print(f"  {len(marks)} marks, from {min(marks)} to {max(marks)}, mean {fmean(marks):.0f}")
+    if len(tested := [mistake for each in games for mistake in each.tested]) > 1:
+        claimed, real = map(list, zip(*tested, strict=True))
+        print(f"  {len(tested)} mistakes claim {in_points(claimed)} and cost {in_points(real)}")
+    for part, times in zip(
+        ("graph", "rest"), zip(*(each.seconds for each in games), strict=True), strict=True
+    ):
+        print(f"  {part}: median {median(times):.2f} s, at most {max(times):.2f} s", flush=True)
+
+
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["czarina", "emperor"], metavar="GAME")
-    parser.add_argument("--deals", type=int, default=100, help="from 1 up")
-    parser.add_argument("--player", choices=KINDS, default="plain")
-    parser.add_argument("--shuffles", type=int, default=10, help="for each mistake")
-    parser.add_argument("--compiled", action="store_true", help="twice as fast, so the times mean nothing")
+    parser.add_argument("--first", type=int, default=2_001, help="deal; nothing is tuned on those from here")
+    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS))
+    parser.add_argument("--shuffles", type=int, default=1, help="for each mistake")
     options = parser.parse_args()
-    if options.compiled:
-        return compiled.run([word for word in sys.argv[1:] if word != "--compiled"], "benchmarks.review")
-    print(
-        "| game | lost games | with a mistake | mistakes | claimed | real | in endings | claimed | real ",
-        end="",
-    )
-    print("| mean luck | median score | graph, s | rest, s |")
-    print("|---" * 13 + "|")
+    deals = range(options.first, options.first + options.deals)
     for game in options.games:
-        job = partial(reviewed, GAMES[game].id, options.player, options.shuffles)
-        games = list(on_every_core(job, range(1, options.deals + 1), game))
-        lost = [each for each in games if each.lost]
-        tested = [mistake for each in games for mistake in each.tested]
-        luck = [100 * each.luck for each in games]
-        columns = [
-            game,
-            len(lost),
-            f"{fmean([each.named > 0 for each in lost] or [0]):.0%}",
-            *(truth([each for each in tested if each.in_ending == late]) for late in (False, True)),
-            f"{fmean(luck):.0f} ± {stdev(luck) / len(luck) ** 0.5:.0f}",
-            median(each.accuracy for each in games if each.accuracy is not None),
-            *(
-                f"{median(times):.2f}, at most {max(times):.2f}"
-                for times in zip(*(each.seconds for each in games), strict=True)
-            ),
-        ]
-        print("|", " | ".join(map(str, columns)), "|", flush=True)
-    return 0
+        marks = {}
+        for player in options.players:
+            games = list(on_every_core(partial(reviewed, game, player, options.shuffles), deals, game))
+            report(f"{game}, {player}", games)
+            marks[player] = marks_of(games)
+        for better, worse in pairwise(player for player in marks if marks[player]):
+            print(f"{game}: marks put {better} above {worse} in {in_order(marks[better], marks[worse]):.0%}")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -17,6 +17,7 @@ from ..rules.table import STOCK, WASTE, Table
 from ..score.tuned import is_tuned, tuned
 
 PER_LOGIT = 100  # the score is fitted so that this much divides the odds of winning by about e
+FAINTEST = 0.0001  # the least chance of anything that is not certain
 FAR_AHEAD = 3  # in log-odds by the score; the formula may bend there, and at 0
 
 
@@ -71,4 +72,4 @@ def chance_of(table: Table, view: Seen, cost: float, in_sight: bool = True) -> f
 def chance_by(fitted: Calibration, found: dict[str, float]) -> float:
     """It is never quite 0 or 1, which are kept for what is certain."""
     odds = sum([fitted["weights"].get(name, 0.0) * value for name, value in found.items()])
-    return min(max(round(1 / (1 + exp(min(-odds, 30))), 4), 0.0001), 0.9999)
+    return min(max(round(1 / (1 + exp(min(-odds, 30))), 4), FAINTEST), 1 - FAINTEST)

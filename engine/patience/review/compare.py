@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from ..habits.habits import find_habit
 from ..player.hints import plan_in_force
 from ..player.plan import Plan
 from ..player.seen import Seen, seen_after
@@ -19,6 +20,7 @@ from .account import chance_at_start
 from .course import Course, Turn
 from .falls import LISTED, Fall, falls_in
 from .faults import faults
+from .hint import cited
 from .mistakes import mistake_of
 from .plans import as_gestures, commits, steps_along
 from .ways import Way, hinted_way, shows_a_card, up_to_a_card, way_after
@@ -48,7 +50,8 @@ def compare(
     course = extended(table, positions, moves, played)
     if fall := (yield from fall_since(course, now)):
         mistake = mistake_of(table, view, fall)
-        reason = joined(price(view, fall), mistake.advice, mistake.reason)
+        rule = cited(find_habit(table.rules.id, mistake.habit))
+        reason = joined(price(view, fall), mistake.advice, mistake.reason, rule)
         return Comparison(
             fall.cost, reason, mistake.better, mistake.better_gestures, fall.cost > LISTED, True
         )

@@ -18,6 +18,9 @@ from .ways import Way, hinted_way, way_after
 LISTED = 0.03  # a larger fall is a mistake, and is told
 WORTH_CARE = 0.02  # a fall that looks larger at first is measured again, on other guesses
 LEAST_AT_STAKE = 0.005  # with less chance than this, no decision is looked at
+# Rollouts end in the score, and so miss whatever it does. This power of their result makes luck average nothing,
+# as `python -m benchmarks.review` measures it.
+STRETCH = {"czarina": 2.5}
 LOOK_BACK = 5  # gestures before a commitment among which the two ways may part
 
 
@@ -42,13 +45,13 @@ def falls_in(course: Course, turn: Turn, chance: float) -> Search[list[Fall]]:
         return []
     judge, start, falls = course.judge, course.views[turn.start], list[Fall]()
     own = yield from way_after(course, turn.end)
-    if not _doubtful(judge, start, (yield from hinted_way(course, turn.start)), own):
+    if not doubtful(judge, start, (yield from hinted_way(course, turn.start)), own):
         return []
     for points in _decisions(course, turn):
         better = yield from hinted_way(course, points[-2])
         taken = yield from way_after(course, points[-1])
         # If the player went on better than the hints would have, this decision is not to blame.
-        if not (_doubtful(judge, start, better, taken) and _doubtful(judge, start, better, own)):
+        if not (doubtful(judge, start, better, taken) and doubtful(judge, start, better, own)):
             continue
         if _follows(course, points[-2], points[-1], better):
             continue
@@ -78,7 +81,7 @@ def _follows(course: Course, start: int, end: int, way: Way) -> bool:
     return list(course.moves[start:end]) == list(chain(*way.gestures))[: end - start]
 
 
-def _doubtful(judge: Judge, start: Seen, better: Way, other: Way) -> bool:
+def doubtful(judge: Judge, start: Seen, better: Way, other: Way) -> bool:
     """Whether the score prefers the first way, or cannot tell. If not, the other is as good."""
     if better.blocked or judge.alike(better.end, other.end):
         return False
@@ -93,7 +96,7 @@ def _share_kept(judge: Judge, start: Seen, better: Way, taken: Way, chance: floa
         return 0.0
     for trial in judge.budget.quick, judge.budget.careful:
         high, low = yield from rolled_out(judge, start, (better.end, taken.end), trial)
-        share = low / high if low < high else 1.0
+        share = (low / high) ** STRETCH.get(judge.table.rules.id, 1) if low < high else 1.0
         if chance * (1 - share) < WORTH_CARE:
             break
     return share
@@ -107,7 +110,7 @@ def _parting(course: Course, start: Seen, points: list[int], better: Way) -> Sea
     at = points[-1]
     for earlier in reversed(points[-LOOK_BACK:-1]):
         way = yield from hinted_way(course, earlier)
-        as_good = not way.blocked and not _doubtful(course.judge, start, better, way)
+        as_good = not way.blocked and not doubtful(course.judge, start, better, way)
         if as_good and len(way.gestures) < len(better.gestures):
             at, better = earlier, way
     return at, better

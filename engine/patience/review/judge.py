@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 
 from ..cards import DOWN, UNSEEN
 from ..player.guesses import filled, free_to_see, guess
-from ..player.look import Look
+from ..player.lookahead import Lookahead
 from ..player.plan import player_of
 from ..player.seen import Seen, as_seen
 from ..rules.table import Table
@@ -58,7 +58,7 @@ class Judge:
         player, budget, price = self.player, self.budget, price_of_a_position(self.table, view)
         if free_to_see(self.table, view):
             return Prospect((yield from self._cost_over_stocks(view, price)), True)
-        look = Look(player.steps, player.score_for(view), player.style)
+        look = Lookahead(player.steps, player.score_for(view), player.style)
         for hopeful in (True, False):
             yield from look.around(
                 view, min(budget.width, 4 * budget.width // price), budget.patience, hopeful
@@ -69,6 +69,14 @@ class Judge:
             if len(look.expanded) >= budget.patience:
                 return Prospect(min(look.expanded)[0], False)
         return None
+
+    def count_ways(self, view: Seen) -> Search[int]:
+        """How many different ways to see another card a small search meets."""
+        look = Lookahead(self.player.steps, self.player.score_for(view), self.player.style)
+        width = min(self.budget.width, 4 * self.budget.width // price_of_a_position(self.table, view))
+        yield from look.around(view, width, self.budget.patience, hopeful=True)
+        yield width
+        return len(look.reveals)
 
     def _cost_over_stocks(self, view: Seen, price: int) -> Search[float]:
         width, costs = self.budget.width, []

@@ -14,7 +14,7 @@ from ..words import review as say
 from ..words.formats import percent
 from ..words.phrase import Words, joined
 from .falls import Fall
-from .faults import fatal_fault, faults
+from .faults import faults, harm
 from .hint import purpose
 from .plans import steps_along, up_to_a_commitment, written
 
@@ -44,17 +44,14 @@ def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mi
     committed = up_to_a_commitment(table, view, way)
     answer = committed if ending else max(way[:SHORT_ANSWER], committed, key=len)
     played = seen_after(table, view, *chain(*fall.played))
-    if ending:
-        best, taken = seen_after(table, view, *chain(*answer)), played
-        fault = fatal_fault(table, view, best, taken) if len(fall.played) == 1 else None
-    else:
-        best, taken = fall.better.end, fall.taken.end
-        fault = next(iter(faults(table, view, best, taken, played)), None)
+    best = seen_after(table, view, *chain(*answer)) if ending else fall.better.end
+    taken = fall.taken.end
     aim = "" if way[0] == [DRAW] else purpose(table, view, way)
-    # What was left undone only repeats the aim, but what the player's own move spoils is news.
-    moved = [step.card for step in steps_along(table, view, fall.played)]
-    news = fault and fault.fact.card in moved and fault.fact.card != steps_along(table, view, way)[0].card
-    reason = joined(aim, fault.fact.words() if fault and (news or not aim) else "")
+    # What was left undone only repeats the aim. In an ending, which of several moves did harm is not known.
+    fact = None if ending and fall.played[1:] else harm(table, view, best, taken, played)
+    if not (aim or fact or ending):
+        fact = next((fault.fact for fault in faults(table, view, best, taken, played)), None)
+    reason = joined(aim, fact.words() if fact else "")
     habit = None if ending else telling(table, view, best, taken)
     return Mistake(
         at=fall.at,

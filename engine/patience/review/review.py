@@ -77,10 +77,6 @@ class Review(NamedTuple):
         scale = max(1, abs(self.luck), self.errors)
         return self.luck / scale, self.errors / scale
 
-    @property
-    def paragraphs(self) -> list[Words]:
-        return [self.summary]
-
 
 def review(
     table: Table,
