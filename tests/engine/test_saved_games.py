@@ -57,9 +57,12 @@ def test_every_released_format_opens_whole(sample):
     games = json.loads(sample.read_text("utf-8"))["games"]
     piles = json.loads(sample.with_name(f"piles-{sample.name}").read_text("utf-8"))
     desk = Desk("czarina")
-    assert imported(desk, games) == ["new"] * len(piles)
-    assert imported(desk, games) == ["known"] * len(piles)
+    for outcome in ("new", "known"):
+        assert imported(desk, games) == [outcome if record["id"] in piles else "practice" for record in games]
     for record in games:
+        if record["id"] not in piles:
+            assert desk.stored[record["id"]]["progress"] == record["progress"]
+            continue
         for stored in ({record["id"]: record}, desk.stored):
             opened = Desk(record["game"], stored=deepcopy(stored), tab=record["id"])
             assert {name: " ".join(cards) for name, cards in opened.view["piles"].items()} == piles[
@@ -67,6 +70,10 @@ def test_every_released_format_opens_whole(sample):
             ]
             assert opened.view["ms"] == record["ms"]
     assert totals(desk)["Won"] == 1
+
+
+def test_the_present_format_has_its_sample():
+    assert json.loads((SAMPLES / f"format-{FORMAT}.json").read_text("utf-8"))["format"] == FORMAT
 
 
 def test_format_1_records_keep_their_meaning_and_are_rewritten_only_when_played():

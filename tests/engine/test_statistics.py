@@ -109,7 +109,7 @@ def test_a_win_with_help_is_told_apart(aid):
         desk.send(op)
     desk.play(*MOVES[1:])
     data = statistics(desk)
-    assert data["kinds"][2] == ["By number or link", 1, 0, 1]
+    assert data["kinds"][-1] == ["By number or link", 1, 0, 1]
     assert data["bests"] == [["Best time", "2:05", "–"], ["Fewest moves", len(MOVES), "–"]]
 
 
@@ -117,7 +117,7 @@ def test_a_deal_played_before_is_not_won_unaided():
     desk = Desk("czarina")
     win(desk)
     win(desk)
-    assert statistics(desk)["kinds"][2] == ["By number or link", 2, 1, 1]
+    assert statistics(desk)["kinds"][-1] == ["By number or link", 2, 1, 1]
 
 
 @pytest.mark.parametrize(("look", "back"), [("verdict", "restart"), ("replay", "deal")])
@@ -126,7 +126,7 @@ def test_a_deal_whose_solution_was_shown_is_not_won_unaided(look, back):
     desk.send(look)
     desk.send(back, name=str(DEAL))
     desk.play(*MOVES)
-    assert statistics(desk)["kinds"][2] == ["By number or link", 1, 0, 1]
+    assert statistics(desk)["kinds"][-1] == ["By number or link", 1, 0, 1]
 
 
 def test_a_link_carries_moves_and_counts_only_once_taken_over():
@@ -138,7 +138,7 @@ def test_a_link_carries_moves_and_counts_only_once_taken_over():
     assert totals(friend)["Played"] == 0
     friend.play(MOVES[-1])
     data = statistics(friend)
-    assert (data["kinds"][2], data["bests"]) == (["By number or link", 1, 0, 1], [])
+    assert (data["kinds"][-1], data["bests"]) == (["By number or link", 1, 0, 1], [])
 
 
 def test_variants_are_counted_apart():

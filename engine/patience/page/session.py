@@ -123,6 +123,9 @@ class Session:
                 self.seat.press(intent["do"], intent.get("value"))
             case "think":
                 self._think()
+            case "share" if self.seat.practising:
+                address = self._address_now()
+                self._reply["links"] = {"deal": address, "moves": address, "result": "", "challenge": address}
             case "merge":
                 self._reply["intake"] = take_in(self._shelf, intent["values"])
             case "conflict":

@@ -84,7 +84,9 @@ def statistics(shelf: Shelf, game: str, house: dict[str, str]) -> Statistics:
             (say.BEST_STREAK(), max(streaks, default=0)),
         ],
         "kinds": [
-            _row(name(), [entry for entry in played if entry.kind in kinds]) for name, kinds in _GROUPS
+            _row(name(), group)
+            for name, kinds in _GROUPS
+            if (group := [entry for entry in played if entry.kind in kinds])
         ],
         "bests": _bests(wins),
         "recent": [summary(records[entry.id]) for entry in recent if entry.id in records],

@@ -11,7 +11,8 @@ export function setPaused(/** @type {boolean} */ paused) {
   forgetSpeech();
   byId("paused").hidden = !paused;
   byId("paused").closest(".play").classList.toggle("paused", paused);
-  for (const id of ["surface", "bar", "review", "result"]) byId(id).inert = paused;
+  for (const part of document.querySelectorAll("#surface, #bar, .sheet, #result"))
+    part.toggleAttribute("inert", paused);
   const next = paused ? byId("resume") : focused;
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   if (!paused && (document.activeElement !== focused || focused === document.body)) focusTable();
