@@ -202,11 +202,11 @@ def test_a_result_says_what_is_worth_saying_and_has_no_empty_row():
     desk.play(moves[0])
     desk.send("undo")
     desk.play(*moves)
-    assert desk.advice["result"]["rows"][1:] == [["The hints, on this deal", "still playing…"]]
+    assert desk.advice["result"]["rows"][1:] == [["The hints", "still playing…"]]
     result = desk.ask()["result"]
     assert "first win" in result["news"][0]
     assert "With hints and undo." in result["detail"]
-    assert [row[0] for row in result["rows"]] == ["You", "The hints, on this deal"]
+    assert [row[0] for row in result["rows"]] == ["You", "The hints"]
     desk.send("undo")
     assert desk.ask("end")["result"]["rows"] == result["rows"]
 

@@ -10,7 +10,34 @@ from tests.engine.test_statistics import totals
 
 # Move 19 covers the place that the waste's card needs.
 SLIPPED = Game("czarina", 6)
-SLIPPED.play(*"t1-t2 t1-f2 d w-t5 d d w-t3 w-t3 d w-t2 d d d d w-t4 d d w-t2 t1-t2 t1-f1 t2-f1 w-t2 d w-t4".split())
+SLIPPED.play(
+    *[
+        "t1-t2",
+        "t1-f2",
+        "d",
+        "w-t5",
+        "d",
+        "d",
+        "w-t3",
+        "w-t3",
+        "d",
+        "w-t2",
+        "d",
+        "d",
+        "d",
+        "d",
+        "w-t4",
+        "d",
+        "d",
+        "w-t2",
+        "t1-t2",
+        "t1-f1",
+        "t2-f1",
+        "w-t2",
+        "d",
+        "w-t4",
+    ]
+)
 
 
 def slipped():

@@ -56,8 +56,8 @@ class Glance(TypedDict):
     """What a review leads with."""
 
     mark: int | None
-    cards: float | None  # what the cards did for the player, from -1 to 1, if there were any to turn up
-    play: float  # and their own moves, on the same scale
+    luck: float  # what the cards did for the player, from -1 to 1
+    errors: float  # what their own moves cost, on the same scale
     remember: str
     buttons: list[Button]
 

@@ -19,7 +19,7 @@ from .hinting import Hinting, Watching
 from .idle import finish_game
 from .marking import Marker
 from .options import Options
-from .practising import Picking, Practising, Run
+from .practising import Explaining, Picking, Practising, Run
 from .quiz import Quiz
 from .reviewing import Reviewing
 from .state import REST, Next, State
@@ -52,13 +52,12 @@ class Coach:
     def shown(self) -> Game:
         return self.state.copy or self.context.game
 
-    def within(self, kind: type[State]) -> bool:
-        """Whether the state is of this kind, or was opened from one."""
-        return isinstance(self.state, kind) or isinstance(self.state.parent, kind)
-
     @property
-    def practising(self) -> bool:
-        return self.within(Practising) or self.within(Picking)
+    def practised(self) -> str | None:
+        """The id of the habit that is being practised, "" for all of them, or None outside practice."""
+        if not isinstance(self.state, Picking | Practising | Explaining):
+            return None
+        return self.state.run.habit.id if self.state.run.habit else ""
 
     @property
     def busy(self) -> bool:
@@ -69,7 +68,11 @@ class Coach:
             raise KeyError(f"The coach has no command called {command!r}.")
         if command in (*QUESTIONS, "practice") and not self.context.options.coach:
             raise Refusal(say.COACH_IS_OFF())
-        if command in (*QUESTIONS, "finish", "end") and command != "hint" and self.within(Quiz):
+        if (
+            command in (*QUESTIONS, "finish", "end")
+            and command != "hint"
+            and isinstance(self.state, Quiz | Explaining)
+        ):
             raise Refusal(say.NOT_YOUR_GAME())
         self._asked += command in QUESTIONS
         if command == "end":

@@ -106,8 +106,9 @@ class Ended(State):
         if self._friend and rival:
             who = say.FRIEND_HELPED() if rival["aided"] else say.FRIEND()
             rows.append(_row(who, figures_of_game(self._friend, rival["ms"])))
-        if self._standing and self._standing.best:
-            rows.append(_row(say.YOUR_BEST(), self._standing.best))
+        best = self._standing.best if self._standing else None
+        if best and (best.won or not self._ours.won):
+            rows.append(_row(say.YOUR_BEST(), best))
         if self._hints:
             hints = self._hints.result
             rows.append(_row(say.THE_HINTS(), hints) if hints else [say.THE_HINTS(), say.STILL_PLAYING()])

@@ -60,12 +60,12 @@ class Picking(State):
 
     def __init__(self, run: Run, before: State | None = None) -> None:
         super().__init__(run.context)
-        self._run, self.copy, self.title = run, before.copy if before else None, run.title
+        self.run, self.copy, self.title = run, before.copy if before else None, run.title
         run.drill = None
         run.context.errands.append(run.pick)
 
     def settle(self) -> Next:
-        return Practising(self._run, self._run.drill) if self._run.drill else self
+        return Practising(self.run, self.run.drill) if self.run.drill else self
 
     def advice(self) -> Advice:
         return thinking()
@@ -144,10 +144,10 @@ class Explaining(Aside):
             verdict = joined(say.NOT_THE_BEST() if judgement == "wrong" else "", say.BEST_IS(move=move))
         worse = asked.tried if judgement == "wrong" else drill.tempting_gestures
         super().__init__(asked, start, answer, joined(verdict, drill.reason), worse)
-        self._judgement = judgement
+        self.run, self._judgement = asked.run, judgement
 
     def settle(self) -> Next:
-        self.title = self.parent.run.title
+        self.title = self.run.title
         return self
 
     def advice(self) -> Advice:
@@ -167,9 +167,9 @@ class Explaining(Aside):
             case "close":
                 return REST
             case "next":
-                return Picking(self.parent.run, self)
+                return Picking(self.run, self)
             case "again":
-                return Practising(self.parent.run, self.parent.drill, first_try=False)
+                return Practising(self.run, self.parent.drill, first_try=False)
             case "answer" | "hint":
                 return self
         return super().press(command, number)

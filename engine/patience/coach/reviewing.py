@@ -171,8 +171,8 @@ def _glance(found: Review) -> Glance:
     luck, errors = found.picture
     return {
         "mark": found.accuracy,
-        "cards": round(luck, 2) if found.cards else None,
-        "play": -round(errors, 2),
+        "luck": round(luck, 2),
+        "errors": round(errors, 2),
         "remember": found.remember,
         "buttons": [*buttons, *(_habit(habit)["buttons"] if habit else ())][:3],
     }

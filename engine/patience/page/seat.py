@@ -54,7 +54,11 @@ class Seat:
 
     @property
     def practising(self) -> bool:
-        return bool(self.coach and self.coach.practising)
+        return self.practised is not None
+
+    @property
+    def practised(self) -> str | None:
+        return self.coach.practised if self.coach else None
 
     @property
     def busy(self) -> bool:

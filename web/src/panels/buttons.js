@@ -24,6 +24,6 @@ export function showChoices(row, choices) {
     button.classList.toggle("quiet", !!quiet);
     if (closes) button.setAttribute("aria-label", label);
     setText(button, closes ? "×" : label);
-    if (button.parentNode !== row) row.insertBefore(button, row.children[i] ?? null);
+    if (row.children[i] !== button) row.insertBefore(button, row.children[i] ?? null);
   });
 }

@@ -32,12 +32,11 @@ function fillGlance(glance, act) {
   byId("review-title").classList.toggle("unseen", mark !== null);
   setText(byId("review-mark").firstChild, String(mark ?? ""));
   byId("review-picture").hidden = !glance;
-  for (const name of /** @type {const} */ (["cards", "play"])) {
-    const [row, value] = [byId(`picture-${name}`), glance?.[name] ?? null];
-    row.hidden = value === null;
-    row.style.setProperty("--gain", Math.max(0, value ?? 0));
-    row.style.setProperty("--loss", Math.max(0, -(value ?? 0)));
-  }
+  const { luck = 0, errors = 0 } = glance ?? {};
+  byId("picture-good").hidden = luck <= 0;
+  byId("picture-bad").hidden = luck >= 0;
+  byId("review-picture").style.setProperty("--size", Math.abs(luck));
+  byId("picture-errors").style.setProperty("--size", errors);
   setText(byId("review-remember"), glance?.remember ?? "");
   showChoices(byId("review-buttons"), choicesOf(glance?.buttons ?? [], act));
 }
