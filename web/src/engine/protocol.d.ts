@@ -459,8 +459,8 @@ interface CalendarDay {
 
 interface Glance {
   mark: number | null;
-  cards: number | null;
-  play: number;
+  luck: number;
+  errors: number;
   remember: string;
   buttons: Array<Button>;
 }
