@@ -26,9 +26,9 @@ def double_click(player, point, gap):
     mouse = player.page.context.new_cdp_session(player.page)
     now = player.page.evaluate("Date.now()") / 1000
     player.look_away()
-    for at in (now - gap, now):
+    for count, at in enumerate((now - gap, now), 1):
         for kind in ("mousePressed", "mouseReleased"):
-            event = {"x": point[0], "y": point[1], "button": "left", "clickCount": 1, "timestamp": at}
+            event = {"x": point[0], "y": point[1], "button": "left", "clickCount": count, "timestamp": at}
             mouse.send(
                 "Input.dispatchMouseEvent", {"type": kind, "buttons": int(kind == "mousePressed"), **event}
             )
@@ -95,11 +95,11 @@ def test_a_quick_click_on_the_card_that_turns_up_counts(visit):
         player.sees(game)
 
 
-def test_a_double_click_on_the_last_card_of_the_stock_spends_no_redeal(take_up):
-    player, game = take_up("corners", 9, ["d"] * (len(Game("corners", 9).piles()["s"]) - 2))
-    # All three come before the engine has answered the first.
-    player.page.mouse.click(*player.point("s"), click_count=3)
-    game.play("d", "d")
+@pytest.mark.parametrize("gap", [0.1, 0.43])
+def test_a_double_click_on_the_last_card_of_the_stock_spends_no_redeal(take_up, gap):
+    player, game = take_up("corners", 9, ["d"] * (len(Game("corners", 9).piles()["s"]) - 1))
+    list(double_click(player, player.point("s"), gap))
+    game.play("d")
     player.sees(game)
     player.press("Undo")
     game.undo()

@@ -63,7 +63,7 @@ def test_a_hint_covers_no_pile_and_no_button_at_any_size_of_screen_or_text(visit
                 box,
             )
         assert [pair for pair in combinations(boxes, 2) if not apart(*pair)] == [], size
-        assert page.locator("html, .play button").evaluate_all(SPILLING) == [], size
+        assert page.locator("html, .play button:not(.unseen)").evaluate_all(SPILLING) == [], size
         for box in page.locator(".tools button").evaluate_all(BOXES):
             assert min(box["right"] - box["x"], box["bottom"] - box["y"]) >= 44, (size, box)
 

@@ -72,11 +72,13 @@ def test_a_drag_leaves_no_trace(visit):
         page.mouse.move(*point, steps=3)
         page.evaluate(FRAMES)
     page.evaluate(
-        "window.pixels = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data"
+        """() => { window.pixels = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+        window.shown = (data, i) => i % 4 < 3 ? data[i] * data[i | 3] / 255 : data[i] }"""
     )
     # The same frame painted whole. Soft edges may round differently where a clip crossed them.
     worst = page.evaluate("""() => { const patched = pixels(); canvas.dispatchEvent(new Event("contextrestored"));
-        return pixels().reduce((most, value, i) => i % 4 < 3 ? most : Math.max(most, Math.abs(value - patched[i])), 0) }""")
+        const whole = pixels();
+        return whole.reduce((most, _, i) => Math.max(most, Math.abs(shown(whole, i) - shown(patched, i))), 0) }""")
     assert worst < 48
 
 
@@ -136,6 +138,7 @@ def test_settings_are_remembered_and_change_the_table(visit):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     looks = [page.evaluate(PIXELS)]
     player.press("Menu", "Settings")
+    page.locator("#settings-dialog summary").click()
     for label in ("Light", "Navy", "Classic", "Four-colour deck", "Left-handed layout", "in one row"):
         player.look_away()
         page.locator("#settings-dialog").get_by_label(label).check()

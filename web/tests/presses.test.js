@@ -60,7 +60,7 @@ test("a slower double click is stray if the system calls it one", () => {
 test("a steady run of clicks on the table loses none, whatever the system calls them", () => {
   const presses = new Presses();
   for (let i = 0; i < 6; i++) {
-    presses.press({ ...press(i * 430), onTable: true });
+    presses.press({ ...press(i * 430), brisk: true });
     if (i % 2) presses.doubled();
     assert.equal(presses.stray, false);
   }

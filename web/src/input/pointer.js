@@ -28,8 +28,8 @@ export function listenToPointer(surface, board, hand) {
   // Of all the table, only the stock is tapped very fast on purpose, and only while it has cards.
   const presses = guardAgainstDoubleClicks((event) => {
     if (!surface.contains(/** @type {Node} */ (event.target))) return { control: controlAt(event) };
-    const draws = board.at(pointOf(event))?.pile === "s" && hand.canDraw;
-    return { control: draws ? [surface] : undefined, onTable: true };
+    if (board.at(pointOf(event))?.pile !== "s") return { brisk: true };
+    return hand.canDraw ? { control: [surface], brisk: true } : {};
   });
 
   function pointOf(/** @type {{clientX: number, clientY: number}} */ event) {

@@ -10,7 +10,7 @@ const DOUBLE_CLICK = 350;
  * @property {number} at
  * @property {number} reach how far away the same spot ends
  * @property {unknown[]} [control] what was pressed, if pressing it again is a thing that people mean to do
- * @property {boolean} [onTable]
+ * @property {boolean} [brisk] a card, but not a redeal
  */
 
 /** Tells a press that counts from a stray one. */
@@ -31,11 +31,11 @@ export class Presses {
 
   /**
    * The system calls the latest press a double click, as it does any within half a second or so.
-   * That is believed, except on the table, where people play card after card from one spot at that pace.
+   * That is believed, except of cards, which people play one after another from one spot at that pace.
    */
   doubled() {
     const [second, first] = [this.#first, this.#before];
-    if (second && first && !repeats(second, first) && !(second.onTable && first.onTable)) this.stray = true;
+    if (second && first && !repeats(second, first) && !(second.brisk && first.brisk)) this.stray = true;
   }
 
   moveTo(/** @type {Point} */ { x, y }) {

@@ -14,7 +14,7 @@ export function controlAt(/** @type {Event} */ event) {
 
 /**
  * Swallow stray clicks anywhere in the document. Code that acts on pointer events must look at `stray` itself.
- * @param {(event: PointerEvent) => Pick<import("./presses.js").Press, "control" | "onTable">} whatIsPressed
+ * @param {(event: PointerEvent) => Pick<import("./presses.js").Press, "control" | "brisk">} whatIsPressed
  */
 export function guardAgainstDoubleClicks(whatIsPressed) {
   const presses = new Presses();
