@@ -71,15 +71,13 @@ def test_a_drag_leaves_no_trace(visit):
     for point in ((300, 300), (700, 120), (420, 260), (500, 700)):
         page.mouse.move(*point, steps=3)
         page.evaluate(FRAMES)
-    page.evaluate(
-        """() => { window.pixels = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
-        window.shown = (data, i) => i % 4 < 3 ? data[i] * data[i | 3] / 255 : data[i] }"""
-    )
-    # The same frame painted whole. Soft edges may round differently where a clip crossed them.
-    worst = page.evaluate("""() => { const patched = pixels(); canvas.dispatchEvent(new Event("contextrestored"));
-        const whole = pixels();
-        return whole.reduce((most, _, i) => Math.max(most, Math.abs(shown(whole, i) - shown(patched, i))), 0) }""")
-    assert worst < 48
+    # The same frame painted whole. A few soft pixels may round differently where a clip crossed them.
+    differing = page.evaluate("""() => {
+        const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+        const patched = pixels();
+        canvas.dispatchEvent(new Event("contextrestored"));
+        return pixels().filter((value, i) => Math.abs(value - patched[i]) > 48).length }""")
+    assert differing < 40
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

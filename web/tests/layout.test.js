@@ -155,9 +155,9 @@ test("the stock is wide enough for a finger on a phone", () => {
   }
 });
 
-test("on a phone on its side the stock is by the toolbar, for either hand", () => {
+test("on a phone the stock is on the side of the hand, as the toolbar is when the phone lies on its side", () => {
   for (const game of [czarina, emperor, klondike]) {
-    for (const space of SIDEWAYS) {
+    for (const space of [...PHONES, ...SIDEWAYS]) {
       assert.ok(layOut(game(), space).slots.s.x > space.width * 0.75);
       assert.ok(layOut(game(), { ...space, leftHanded: true }).slots.s.x < space.width * 0.25);
     }

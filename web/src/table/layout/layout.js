@@ -3,9 +3,9 @@ import { deckFor } from "../deck/sizes.js";
 import { columnsPlan } from "./columns.js";
 import { crossPlan } from "./cross.js";
 import { fanOut } from "./fans.js";
+import { PHONE_WIDTH } from "./parts.js";
 
 /** A table that is wider than a phone gives this share of the difference to a border on each side, and half as much above and below. */
-const PHONE_WIDTH = 440;
 const BORDER = 0.018;
 
 /** @param {Table} table @param {Space} space @returns {Layout} */

@@ -5,6 +5,8 @@ import { SQUAT, TALL } from "../deck/sizes.js";
 export const MARGIN = 4;
 /** How far a label may hang below its card, in pixels. */
 export const LABEL_ROOM = 9;
+/** The widest upright phone, in pixels. */
+export const PHONE_WIDTH = 440;
 /** On a table of fewer pixels in height, the cards are squat. */
 const LOW = 420;
 
@@ -23,8 +25,9 @@ export const clamp = (least, value, most) => Math.max(least, Math.min(value, mos
 /** The names of the piles of one kind. @param {Pick<Table, "kinds">} table @param {Table["kinds"][string]} kind */
 export const ofKind = ({ kinds }, kind) => Object.keys(kinds).filter((name) => kinds[name] === kind);
 
-/** A stock beside the other piles is on the left by custom, but a phone on its side has it by the toolbar. */
-export const stockOnRight = (/** @type {Space} */ { sideways, leftHanded }) => !sideways === !!leftHanded;
+/** A stock beside the other piles is on the left by custom, but a phone has it on the side of the hand. */
+export const stockOnRight = (/** @type {Space} */ { width, sideways, leftHanded }) =>
+  sideways || width <= PHONE_WIDTH ? !leftHanded : !!leftHanded;
 
 /**
  * Where something that wide starts, if `x` is measured from the table's left edge or from its right.
