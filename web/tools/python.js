@@ -10,7 +10,8 @@ process.on("uncaughtException", (error) => {
 const job = process.argv[2];
 const pyodide = await loadPyodide({
   stdLibURL: `${job}/library.zip`,
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+  // Without the columns of each instruction, compiled modules are a fifth smaller. Errors keep their line numbers.
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
 });
 pyodide.mountNodeFS("/job", job);
 const wrong = pyodide.pyimport("packer").pack();

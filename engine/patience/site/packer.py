@@ -42,10 +42,22 @@ def _check_imports(name: str, left_out: list[str]) -> None:
                 raise ImportError(module, name=module)
 
 
+def _drop_signatures(tree: ast.AST) -> None:
+    """Nothing reads a function's annotations in the browser, and each would be compiled as a function of its own."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def _write(bundle: str, specs: list[Any]) -> None:
     for spec in specs:
         path = spec.name.replace(".", "/") + ("" if spec.submodule_search_locations is None else "/__init__")
-        code = compile(spec.loader.get_source(spec.name), f"{path}.py", "exec", dont_inherit=True, optimize=2)
+        tree = ast.parse(spec.loader.get_source(spec.name))
+        if spec.name.startswith("patience"):
+            _drop_signatures(tree)
+        code = compile(tree, f"{path}.py", "exec", dont_inherit=True, optimize=2)
         target = f"/job/out/{bundle}/{path}.pyc"
         os.makedirs(target.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
         with open(target, "wb") as file:  # noqa: PTH123
