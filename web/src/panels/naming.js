@@ -8,25 +8,32 @@ import { fillers, onGo, showDialog, submit } from "./dialogs.js";
  */
 function showPicker(dialog, { text, count, cards }, answer) {
   const field = byId(`${dialog}-card`);
+  const deck = byId(`${dialog}-cards`);
+  /** @returns {string[]} */
   const picked = () => field.value.split(/[\s,]+/).filter(Boolean);
+  const pick = (/** @type {string[]} */ texts) => {
+    field.value = texts.join(" ");
+    for (const card of count > 1 ? deck.children : []) card.ariaPressed = texts.includes(card.textContent);
+  };
   const go = async () => {
     await submit(answer(field.value), byId(`${dialog}-error`));
-    if (picked().length >= count) field.value = "";
+    if (picked().length >= count) pick([]);
   };
   const button = (/** @type {CardChoice} */ { code, text, spoken, copies }) => {
     const onclick = () => {
-      if (picked().filter((/** @type {string} */ card) => card === text).length >= copies) return;
-      field.value = [...picked().slice(0, count - 1), text].join(" ");
+      const others = picked().filter((card) => card !== text);
+      const takenBack = count > 1 && picked().length - others.length >= copies;
+      pick(takenBack ? others : [...picked().slice(0, count - 1), text]);
       if (picked().length === count) go();
     };
     const card = make("button", { type: "button", disabled: !copies, ariaLabel: spoken, onclick }, text);
     card.dataset.card = code;
     return card;
   };
-  field.value = "";
   setText(byId(`${dialog}-question`), text);
   setText(byId(`${dialog}-error`), "");
-  byId(`${dialog}-cards`).replaceChildren(...cards.map(button));
+  deck.replaceChildren(...cards.map(button));
+  pick([]);
   onGo(field.id, go);
 }
 
