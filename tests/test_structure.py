@@ -15,6 +15,7 @@ LAYERS = [
     "__main__",
     "command site",
     "__init__",
+    "study",
     "page",
     "coach",
     "records",

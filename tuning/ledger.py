@@ -12,13 +12,14 @@ from hashlib import sha256
 from typing import Any
 
 from patience import Game
-from patience.command.odds import Trial, on_every_core, try_solver
 from patience.player.fallible import Kind, play
 from patience.player.plan import player_of
 from patience.rules.games import GAMES
 from patience.rules.house import with_house_rules
 from patience.rules.notation import write_move
 from patience.score.tuned import tuned
+from patience.study.cores import on_every_core
+from patience.study.trials import Trial, try_solver
 
 from .files import CACHE
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import count, islice
 
-from patience.command.odds import share, summary
+from patience.study.intervals import share
 
 from . import files, ledger
 from .grades import sifted, won_by
@@ -46,5 +46,7 @@ def write_odds(game: str, played: int, solved: int, varied: int) -> None:
     for house in VARIANTS.get(game, [{"passes": "2"}]):
         wins = ledger.hint_wins(game, range(1, varied + 1), **house)
         variants.append({"rules": house, "deals": [1, varied], "hints": share(sum(wins), varied)})
-    odds = summary(deals, 1.0, ledger.hint_wins(game, deals), verdicts)
+    odds = {"deals": [1, played], "seconds": 1.0, "hints": share(sum(ledger.hint_wins(game, deals)), played)}
+    if verdicts:
+        odds |= {verdict: share(verdicts.count(verdict), len(verdicts)) for verdict in ("won", "lost")}
     files.update("odds", game, files.read("odds").get(game, {}) | odds | {"variants": variants})

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from patience.command.odds import on_every_core
 from patience.player.style import Style
 from patience.rules.games import GAMES
 from patience.score.features import Weights
 from patience.score.tuned import as_phases, tuned
+from patience.study.cores import on_every_core
 
 from . import contests, files, nudges, selfplay
 from .features import as_floats, as_stored, as_weights, first_guess

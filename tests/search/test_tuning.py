@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from patience import Game
-from patience.command.odds import hints_win
 from patience.player.style import Style
 from patience.rules.games import GAMES
 from patience.score.score import Score, waits
 from patience.score.tuned import tuned
+from patience.study.trials import hints_win
 from tests.search.helpers import ramble
 from tuning import contests, files, grades, ledger, lists, nudges, selfplay
 from tuning.features import COUNTERS, SCALE, as_floats, as_weights, features, first_guess
