@@ -6,9 +6,9 @@ from random import Random
 from statistics import median
 
 from patience import Game, winnable_deals
-from patience.command.odds import on_every_core
 from patience.player.fallible import Kind, play
 from patience.rules.games import GAMES
+from patience.study.cores import on_every_core
 
 from .runtimes import probe
 

@@ -17,13 +17,13 @@ import numpy as np
 from patience import Game
 from patience.player.fallible import Kind, play
 from patience.player.plan import player_of
-from patience.player.seen import count_unseen, stock_seen_from
+from patience.player.seen import stock_seen_from
 from patience.review.calibration import Calibration, terms
-from patience.review.chance import Course, Outlook, outlook
-from patience.review.ending import THOROUGH, solution
+from patience.review.course import Course
+from patience.review.judge import Prospect
 from patience.rules.games import GAMES
 from patience.rules.notation import parse_move, write_move
-from patience.rules.table import Move
+from patience.rules.table import Move, count_unseen
 from patience.score.tuned import tuned
 from patience.searching import finish
 
@@ -47,7 +47,7 @@ class Sample(NamedTuple):
     moves: str
     taken_over: int  # the moves played before theirs
     won: bool
-    outlooks: list[tuple[int, Outlook | None]]  # counts of moves from there on, each with the outlook then
+    prospects: list[tuple[int, Prospect | None]]  # counts of moves from there on, each with the prospect then
     undecided: bool  # whether the solver was tried on the ending, and did not decide it
 
 
@@ -85,13 +85,14 @@ def _sample(deal: int, course: Course, taken_over: int, won: bool) -> Sample:
     points = [point for point in course.turning_points() if taken_over <= point < course.all_seen]
     stride = max(1, count_unseen(course.views[0]) * 3 // 2 // SAMPLES)
     kept = sorted({*points[:1], *points[deal % stride :: stride]})
-    outlooks = [(at, finish(outlook(course.table, course.views[at]))) for at in kept]
+    prospects = [(at, finish(course.judge.prospect(course.views[at]))) for at in kept]
     undecided = False
     if course.all_seen <= len(course.moves) and not deal % ENDINGS:
         undecided = (
-            finish(solution(course.table, course.views[course.all_seen], THOROUGH)).verdict == "unknown"
+            finish(course.judge.solution(course.views[course.all_seen], course.judge.budget.thorough)).verdict
+            == "unknown"
         )
-    return Sample(deal, " ".join(map(write_move, course.moves)), taken_over, won, outlooks, undecided)
+    return Sample(deal, " ".join(map(write_move, course.moves)), taken_over, won, prospects, undecided)
 
 
 def _strong(game: str, deal: int) -> Sample:
@@ -123,7 +124,7 @@ class Evidence(NamedTuple):
 
 
 def evidence(played: Sample, course: Course) -> Evidence:
-    rows = [terms(course.table, course.views[at], *found) for at, found in played.outlooks if found]
+    rows = [terms(course.table, course.views[at], *found) for at, found in played.prospects if found]
     return Evidence(played, rows)
 
 

@@ -13,8 +13,11 @@ from .files import CACHE, PACKAGE
 HOT = [
     "cards.py",
     *(f"rules/{name}.py" for name in ("safe", "shift", "table", "draws")),
-    *(f"score/{name}.py" for name in ("crowding", "order", "relations", "score")),
-    *(f"solver/{name}.py" for name in ("beam", "easier", "layers", "frontier", "steps", "tidy")),
+    *(f"score/{name}.py" for name in ("crowding", "order", "pieces", "relations", "score")),
+    *(
+        f"solver/{name}.py"
+        for name in ("beam", "easier", "layers", "frontier", "steps", "suit_steps", "tidy")
+    ),
     *(f"player/{name}.py" for name in ("fallible", "lookahead", "plan", "seen")),
 ]
 
@@ -31,7 +34,7 @@ def run(arguments: list[str], module: str = "tuning") -> int:
     if not (folder / "built").exists():
         (copy / "data").unlink(missing_ok=True)
         (copy / "data").symlink_to(PACKAGE / "data")
-        (folder / "mypy.ini").write_text("[mypy]\n", encoding="utf-8")
+        (folder / "mypy.ini").write_text("[mypy]\nfollow_imports = silent\n", encoding="utf-8")
         command = [sys.executable, "-m", "mypyc", *(f"patience/{name}" for name in HOT)]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         (folder / "built").touch()

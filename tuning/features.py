@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from patience.rules.choices import Rules
 from patience.rules.table import Position
 from patience.score.features import (
     AT_BOTTOM,
@@ -68,10 +69,29 @@ def features(counter: Score, positions: list[Position]) -> Counts:
     return np.frombuffer(counts, np.int8).reshape(-1, COUNT)
 
 
-def first_guess() -> Floats:
-    """Enough to win a few deals and start learning: cards home and spaces are good, blocked cards bad."""
+def first_guess(rules: Rules) -> Floats:
+    """Enough to win a few deals and start learning."""
+    return as_floats([_guess_for_suits() if rules.goes_home == "suits" else _guess_for_cards()] * PHASES)
+
+
+def _guess_for_suits() -> Weights:
+    """Few pieces and long ones are good, and so are spaces. Cards that fit nothing beneath them are bad."""
+    lying = {HIDDEN: 30, LOOSE: 20, BUILT: 0, IN_WASTE: 0, IN_STOCK: 0, AT_BOTTOM: 0}
+    return Weights(
+        card=[[lying[lies]] * 14 for lies in sorted(lying)],
+        above_previous=[[0] * 5 + [5 * (lies == LOOSE)] * 4 for lies in range(AT_BOTTOM)],
+        pieces=[[(15 + 3 * min(pieces, 4)) * (down > 0) for pieces in range(8)] for down in range(6)],
+        piece_length=[15 - length * length // 4 for length in range(13)],
+        foundation=[0] * 13 + [-100],
+        spaces=[0, -60, -110, -150, -180, -200],
+        stock_size=[10 * fours for fours in range(17)],
+    )
+
+
+def _guess_for_cards() -> Weights:
+    """Cards home and spaces are good, and blocked cards bad."""
     lying = {HIDDEN: 70, LOOSE: 0, BUILT: -10, IN_WASTE: 45, IN_STOCK: 45, AT_BOTTOM: -10}
-    guess = Weights(
+    return Weights(
         card=[[lying[lies]] * 14 for lies in sorted(lying)],
         blocks=[[0] * 4 if lies == BUILT else [20, 30, 35, 40] for lies in range(AT_BOTTOM)],
         face_down=[[40 if down and up else 0 for up in range(5)] for down in range(7)],
@@ -86,7 +106,6 @@ def first_guess() -> Floats:
         takes_coming=-5,
         takes_run=-5,
     )
-    return as_floats([guess] * PHASES)
 
 
 def to_fit(counts: Counts) -> NDArray[np.intp]:

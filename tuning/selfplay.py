@@ -22,7 +22,7 @@ from patience.solver.beam import Beam
 from patience.solver.layers import PHASES
 from patience.solver.steps import steps_of
 
-from .features import COUNTERS, Counts, as_floats, as_weights, features, first_guess, stiffness, to_fit
+from .features import COUNTERS, Counts, as_floats, as_weights, features, stiffness, to_fit
 
 LAMBDA = 0.7
 CAUTION = 3  # the positions of one game are far from independent, so the prior counts this many times
@@ -77,7 +77,7 @@ def result_of(table: Table, position: Position, style: Style) -> float:
     return 1.0 if won else CONSOLATION * table.cards_home(position) / (52 * table.rules.decks)
 
 
-def fit(records: list[Record], start: list[Weights] | None = None) -> list[Weights]:
+def fit(records: list[Record], start: list[Weights], afresh: bool = False) -> list[Weights]:
     """The weights that best predict what followed each position."""
     counts = np.concatenate([record.counts for record in records])
     used = to_fit(counts)
@@ -87,14 +87,14 @@ def fit(records: list[Record], start: list[Weights] | None = None) -> list[Weigh
     backwards = [np.flatnonzero(to_come == left) for left in range(1, to_come.max() + 1)]
     rows = [np.flatnonzero(phases == phase) for phase in range(PHASES)]
     by_phase = [counts[some][:, used].astype(np.float32) for some in rows]
-    result = as_floats(start) if start else 0.4 * first_guess()
+    result = as_floats(start) * (0.4 if afresh else 1)
     prior, pull, size = result[:, used], CAUTION * stiffness(used), len(used)
-    weights = prior.copy() if start else np.zeros_like(prior)
+    weights = np.zeros_like(prior) if afresh else prior.copy()
     chances = np.zeros(len(counts), np.float32)
     for step in range(10):
         for some, x, weight in zip(rows, by_phase, weights.astype(np.float32), strict=True):
             chances[some] = 1 / (1 + np.exp(np.clip(x @ weight, -20, 20)))
-        if not step % 3 or not start:
+        if not step % 3 or afresh:
             curve = pull.copy()
             for phase, (some, x) in enumerate(zip(rows, by_phase, strict=True)):
                 spread = x * np.sqrt(chances[some] * (1 - chances[some]) + 0.01)[:, None]
@@ -103,7 +103,7 @@ def fit(records: list[Record], start: list[Weights] | None = None) -> list[Weigh
                 )
             inverse = np.linalg.inv(curve)
         targets = results.copy()
-        if start or step > 2:  # before that the estimates are no guide
+        if not afresh or step > 2:  # before that the estimates are no guide
             for some in backwards:
                 targets[some] = (1 - LAMBDA) * chances[2 * some + 3] + LAMBDA * targets[some + 1]
         errors = (chances - np.repeat(targets, 2)).astype(np.float32)

@@ -22,7 +22,7 @@ def start(game: str) -> None:
     """Give a game untuned weights."""
     files.update(f"weights-{game}", "style", FIRST_STYLE._asdict())
     for player in "solver", "hints":
-        files.update(f"weights-{game}", player, as_stored(as_weights(first_guess())))
+        files.update(f"weights-{game}", player, as_stored(as_weights(first_guess(GAMES[game]))))
 
 
 def tune_solver(game: str, rounds: int, deals: int, width: int, first: int) -> None:
@@ -53,8 +53,8 @@ def tune_hints(game: str, rounds: int, deals: int, width: int, first: int) -> No
             on_every_core(partial(selfplay.play, game, weights, quick(game, width), 0.5), batch, game)
         )
         records = (records + played)[-10_000:]
-        if weights == as_weights(first_guess()):
-            weights = selfplay.fit(records)
+        if weights == as_weights(first_guess(GAMES[game])):
+            weights = selfplay.fit(records, weights, afresh=True)
         else:  # go only half way, as a fit knows nothing of the mistakes that its games avoided
             weights = as_weights((as_floats(weights) + as_floats(selfplay.fit(records, weights))) / 2)
         _save(game, "hints", weights, sum(record.result == 1 for record in played) / deals)

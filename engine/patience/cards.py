@@ -42,9 +42,14 @@ def label(card: int) -> str:
     return RANKS[rank(card)].replace("T", "10") + SYMBOLS[suit(card)]
 
 
-def shuffled(decks: int, deal: int) -> bytes:
+def unshuffled(decks: int, suits: int = 4) -> bytes:
+    """Suit after suit, from ace to king. With fewer suits, the last of them stand in for the others."""
+    return bytes(range(52 - 13 * suits, 52)) * (4 // suits * decks)
+
+
+def shuffled(decks: int, deal: int, suits: int = 4) -> bytes:
     """The deck of a numbered deal, in dealing order: Fisher-Yates, driven by SplitMix64."""
-    deck = bytearray(range(52)) * decks
+    deck = bytearray(unshuffled(decks, suits))
     state = deal
     for i in range(len(deck) - 1, 0, -1):
         state = (state + 0x9E3779B97F4A7C15) & _BITS

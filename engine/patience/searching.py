@@ -53,9 +53,3 @@ class Task(Generic[Result]):
 def finish(search: Search[Result]) -> Result:
     """Run a search to its end."""
     return cast(Result, Task(search).run())
-
-
-def after_count(count: int, search: Search[Result]) -> Search[tuple[Result, int]]:
-    """Going: use `yield from`, or a `Task` where the count matters."""
-    task = Task(search)
-    return cast(Result, (yield from task.until())), count + task.searched

@@ -10,7 +10,6 @@ import numpy as np
 import pytest
 
 from patience import Game, daily_deal, data, winnable_deals
-from patience.command.odds import hints_win, measure, share
 from patience.deals import GRADES
 from patience.player.fallible import play
 from patience.player.plan import player_of
@@ -19,6 +18,8 @@ from patience.rules.house import house_rules, with_house_rules
 from patience.score.features import Weights
 from patience.score.tuned import tuned
 from patience.solver.solver import solve
+from patience.study.intervals import share
+from patience.study.trials import hints_win
 from tests.search.helpers import within
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -110,15 +111,11 @@ def test_typed_forms_work_and_the_list_is_the_callers_own():
 @pytest.mark.parametrize(
     ("call", "arguments", "message"),
     [
-        (winnable_deals, ("spider", "easy"), "no game"),
+        (winnable_deals, ("pyramid", "easy"), "no game"),
         (winnable_deals, ("emperor", "trivial"), "no grade"),
         (winnable_deals, ("emperor", ["easy"]), "no grade"),
         (daily_deal, (None, NEW_YEAR), "no game"),
         (daily_deal, ("emperor", "2027-01-01"), "not a date"),
-        (measure, ("emperor", range(0)), "range of 1 to"),
-        (measure, ("emperor", range(1, 10**15)), "range of 1 to"),
-        (measure, ("emperor", range(3)), "not a deal number"),
-        (measure, ("emperor", range(1, 3), -1), "seconds"),
     ],
 )
 def test_bad_input_is_refused(call, arguments, message):
@@ -129,13 +126,6 @@ def test_bad_input_is_refused(call, arguments, message):
 def test_intervals_are_wilsons():
     assert share(81, 263) == {"count": 81, "of": 263, "share": 0.308, "low": 0.2553, "high": 0.3662}
     assert (share(0, 20)["low"], share(0, 20)["high"], share(20, 20)["high"]) == (0, 0.1611, 1)
-
-
-def test_measuring_has_the_shape_of_the_stored_odds():
-    odds = measure("rank-and-file", range(1, 3), seconds=0.01)
-    assert odds["deals"] == [1, 2]
-    assert odds["hints"] == share(hints_win("rank-and-file", 1) + hints_win("rank-and-file", 2), 2)
-    assert odds.keys() - {"results"} == data.load("odds")["rank-and-file"].keys() - {"variants"}
 
 
 @every_game

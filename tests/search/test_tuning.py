@@ -41,15 +41,15 @@ def test_fitting_to_contests_picks_more_winners_of_other_deals():
 
     others = found(range(31, 46))
     assert (
-        beaten(as_floats(contests.fit(found(range(1, 31)), as_weights(first_guess()))))
-        > beaten(first_guess()) + 0.03
+        beaten(as_floats(contests.fit(found(range(1, 31)), as_weights(first_guess(GAMES["czarina"])))))
+        > beaten(first_guess(GAMES["czarina"])) + 0.03
     )
 
 
 def test_fitting_to_self_play_predicts_the_results_of_other_deals():
     weights = tuned(GAMES["klondike"])["hints"]
     records = [selfplay.play("klondike", weights, QUICK, 1, deal) for deal in range(1, 161)]
-    fitted = as_floats(selfplay.fit(records[:120]))
+    fitted = as_floats(selfplay.fit(records[:120], as_weights(first_guess(GAMES["klondike"])), afresh=True))
     costs = {True: [], False: []}
     for record in records[120:]:
         if record.phases:
@@ -58,7 +58,7 @@ def test_fitting_to_self_play_predicts_the_results_of_other_deals():
 
 
 def test_a_price_moves_the_way_that_wins():
-    deals, start = range(1, 2_001), first_guess()
+    deals, start = range(1, 2_001), first_guess(GAMES["czarina"])
     results = [float(nudges._nudge(deal)[0] > 0) for deal in deals]
     change = as_floats(nudges.fit(as_weights(start), deals, results)) - start
     moved = np.linalg.lstsq(nudges.PRICES.T, change[0])[0]

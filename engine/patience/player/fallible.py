@@ -40,10 +40,12 @@ def play(
     stock_seen: bool = False,
     adviser: Player | None = None,
     shorten: bool = True,
+    by_habit: float = 0.5,
 ) -> Played:
     """Play on until the game is won or the player has no move. Seed 0 takes the first of like moves.
 
-    The adviser stands in for the hints. `shorten` is as for `Player.plan`.
+    The adviser stands in for the hints. `shorten` is as for `Player.plan`. A half-advised player plays the share
+    `by_habit` of its turns by habit.
     """
     rng, moves = Random(seed), list[Move]()
     follows = kind in ("quick", "hints")
@@ -55,7 +57,7 @@ def play(
         stock_seen = stock_seen or been_through_stock(table, position)
         view = as_seen(position, stock_seen)
         if kind == "half-advised" and count_unseen(view) != unseen:
-            unseen, follows = count_unseen(view), rng.random() < 0.5
+            unseen, follows = count_unseen(view), rng.random() < 1 - by_habit
         line: list[Move] = []
         if not follows and view not in met:
             met.add(view)
@@ -99,7 +101,7 @@ def _habit(table: Table, view: Seen, move: Move) -> int | None:
         return SEND_HOME
     if source not in TABLEAU:
         return None if target in CELLS else PLAY_FREE_CARD if view[target] else FREE_CARD_TO_SPACE
-    if count < table.run_length(view[source]):
+    if table.splits_run(view[source], count):
         return None
     if target in CELLS:
         return USE_CELL

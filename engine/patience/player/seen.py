@@ -53,7 +53,7 @@ def unseen_cards(table: Table, view: Seen) -> list[int]:
     for i, top in enumerate(view[HOME]):
         if top != EMPTY:
             shown += table.cards(view, FOUNDATION + i)
-    return [card for card in range(UNSEEN) for _ in range(table.rules.decks - shown.count(card))]
+    return [card for card in range(UNSEEN) for _ in range(table.copies[card] - shown.count(card))]
 
 
 def turned_up(view: Seen) -> int | None:

@@ -1,4 +1,4 @@
-"""One record for each game, in the order of the front page."""
+"""One record for each game."""
 
 from .choices import ALL_BUT_THE_TOP, Rules, Stock
 
@@ -27,6 +27,18 @@ _FREECELL = Rules(
     stock=None,
     shuffle="microsoft",
 )
+_SPIDER = Rules(
+    "spider",
+    "Spider (four suits)",
+    (6,) * 4 + (5,) * 6,
+    "any-suit",
+    decks=2,
+    face_down=ALL_BUT_THE_TOP,
+    lifts="run-in-suit",
+    goes_home="suits",
+    takebacks=False,
+    stock=Stock(onto="tableau"),
+)
 
 GAMES = {
     rules.id: rules
@@ -48,5 +60,11 @@ GAMES = {
             id="forty-and-eight", name="Forty and Eight", tableau=(4,) * 8, stock=Stock(passes=2)
         ),
         _FREECELL,
+        _SPIDER._replace(id="spider-1", name="Spider (one suit)", suits=1),
+        _SPIDER._replace(id="spider-2", name="Spider (two suits)", suits=2),
+        _SPIDER,
+        _KLONDIKE._replace(
+            id="yukon", name="Yukon", tableau=(1, 6, 7, 8, 9, 10, 11), face_up=5, lifts="any", stock=None
+        ),
     )
 }

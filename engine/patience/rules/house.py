@@ -37,6 +37,8 @@ def standard(rules: Rules) -> Rules:
 
 def house_options(rules: Rules) -> dict[str, tuple[str, ...]]:
     """The house rules that a game offers, and the values of each."""
+    if standard(rules).lifts not in ("one", "run"):
+        return {}
     options = {
         "passes": ("1", "2", "3", "any") if rules.stock else (),
         "takebacks": ("yes", "no"),

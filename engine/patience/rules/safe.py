@@ -50,7 +50,13 @@ class Safety:
                     and lowest[each] >= below
                     and table.follows[card] in settled
                 )
-                if has_place and (not table.guests[card].translate(None, settled) or not (below or wrapping)):
+                guests = table.guests[card]
+                wanted = bool(guests.translate(None, settled))
+                if table.rules.lifts == "any":  # a settled card can bring others with it, until it is home
+                    wanted |= any(
+                        begun[suit(g)] < table.rules.decks or lowest[suit(g)] < below for g in guests
+                    )
+                if has_place and not (wanted and (below or wrapping)):
                     settled.append(card)
             if len(settled) == count:
                 break

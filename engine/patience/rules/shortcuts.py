@@ -14,31 +14,42 @@ from .choices import Rules, Stock
 
 Values = dict[str, Container[object]]  # for each rule
 
-NO_EFFECT_ON_PLAY = ("id", "name", "shape", "shuffle", "tableau")
+# These bear only on how a game is named and dealt.
+NO_EFFECT_ON_PLAY = ("id", "name", "shape", "shuffle", "tableau", "face_up")
 
 # The values that every proof below had in view. Do not add to these. Add a new value to each shortcut that you
 # have proved for it, or else to UNPROVED.
 STUDIED: Values = {
     "builds": {"any-suit", "other-colour", "other-suit", "same-suit", "none"},
     "decks": {1, 2},
+    "suits": {4},
     "face_down": range(100),
     "base": {"ace", "dealt"},
     "wraps": {False, True},
     "lifts": {"one", "run"},
     "space_takes": {"any", "king"},
     "refill": {None, "stock", "waste"},
+    "goes_home": {"cards"},
     "takebacks": {False, True},
     "cells": range(9),
     "draw": {1, 3},
     "passes": {1, 2, 3, None},
+    "onto": {"waste"},
 }
 UNPROVED: Values = {}  # values that are known, and get no shortcut
+_YUKON: Values = {"lifts": {"one", "run", "any"}}
+_SPIDER: Values = {
+    "lifts": {"one", "run", "run-in-suit", "any"},
+    "suits": {1, 2, 4},
+    "goes_home": {"cards", "suits"},
+}
 
 
 class Shortcuts(NamedTuple):
     """Which shortcuts hold. `PROVED_FOR` says what each is."""
 
     like_piles: bool
+    like_piles_at_last: bool
     safe_home: bool
     long_steps: bool
     free_draws: bool
@@ -49,12 +60,14 @@ class Shortcuts(NamedTuple):
 
 PROVED_FOR: dict[str, Values] = {
     # Piles of one kind can change places, so their order is left out of a position's key.
-    "like_piles": STUDIED,
+    "like_piles": STUDIED | _SPIDER,
+    # The same once the stock is gone. Until then, a stock that deals to the piles tells them apart.
+    "like_piles_at_last": STUDIED | _SPIDER | {"onto": {"waste", "tableau"}},
     # A card that `safe.py` calls safe goes home at once.
-    "safe_home": STUDIED,
+    "safe_home": STUDIED | _YUKON,
     # Moves are looked up by card, only the first space, empty cell or fitting foundation is tried, and a run's
     # way through cells and spaces is one step. The next three shortcuts are part of this one's move generator.
-    "long_steps": STUDIED,
+    "long_steps": STUDIED | _YUKON,
     # Drawing can be undone by drawing on. So a draw is no step by itself, only the way to a card. With refills,
     # it would matter which card is next.
     "free_draws": STUDIED | {"passes": {None}, "refill": {None}},

@@ -27,6 +27,7 @@ from ..cards import (
     rank,
     shuffled,
     suit,
+    unshuffled,
 )
 from .choices import Builds, Rules
 
@@ -37,16 +38,19 @@ Obstacle = Literal[
     # To a draw.
     "nothing to draw",
     "no pass left",
+    "space to fill",
     # To picking cards up.
     "from the stock",
     "too few cards",
     "face down",
     "covered",
+    "mixed suits",
     "no take-backs",
     # To putting them down.
     "same pile",
     "wrong way",
     "one at a time",
+    "whole suits only",
     "does not fit",
 ]
 
@@ -60,6 +64,7 @@ CELLS = frozenset(range(CELL, CELL - FOUNDATION, -1))
 
 NOWHERE = 255  # matches no card
 BYTE = tuple(bytes([value]) for value in range(256))
+_WHOLE_SUITS = frozenset(bytes(reversed(range(ace, ace + 13))) for ace in range(0, UNSEEN, 13))
 
 # Where the cards put on each kind of pile may come from.
 _SOURCES: dict[Kind, tuple[Kind, ...]] = {
@@ -94,7 +99,7 @@ def groups_of(rules: Rules) -> dict[Kind, tuple[int, ...]]:
     """The kinds of pile that a game has, and the piles of each."""
     groups: dict[Kind, tuple[int, ...]] = {
         "stock": (STOCK,) if rules.stock else (),
-        "waste": (WASTE,) if rules.stock else (),
+        "waste": (WASTE,) if rules.has_waste else (),
         "cell": tuple(range(CELL, CELL - rules.cells, -1)),
         "tableau": tuple(range(len(rules.tableau))),
         "foundation": tuple(range(FOUNDATION, FOUNDATION + 4 * rules.decks)),
@@ -112,6 +117,12 @@ def _suits_agree(builds: Builds, card: int, host: int) -> bool:
     }[builds]
 
 
+def _without_top(pile: bytes, count: int) -> bytes:
+    """What is left of a pile, with its new top card turned up."""
+    rest = pile[:-count]
+    return rest[:-1] + BYTE[rest[-1] - DOWN] if rest and rest[-1] >= DOWN else rest
+
+
 class Table:
     """The rules of one game and base rank. Facts about cards are look-up tables, indexed by card."""
 
@@ -122,7 +133,12 @@ class Table:
         self.cells = groups_of(rules).get("cell", ())
         self.refills = rules.refills
         self.runs = rules.lifts != "one"  # whether a move can take more than one card
+        self.copies = bytes(
+            map(unshuffled(rules.decks, rules.suits).count, range(UNSEEN))
+        )  # of each card
         self._draw = rules.draw
+        self._deals = rules.deals
+        self._whole_suits = rules.goes_home == "suits"
         self._from_waste = rules.refill == "waste"
         self._any_card_passes = rules.space_takes == "any"  # through a space
         hosts, guests = [b""] * 256, [b""] * 256
@@ -159,7 +175,7 @@ class Table:
         source, target, count = move
         if move == DRAW:
             if position[STOCK]:
-                return None
+                return "space to fill" if self._deals and self._can_fill_a_space(position) else None
             if not position[WASTE]:
                 return "nothing to draw"
             return None if self.may_redeal(position) else "no pass left"
@@ -175,6 +191,8 @@ class Table:
             if not self.takes(position[target], card):
                 return "does not fit"
             return "one at a time" if count > 1 and not self.runs else None
+        if kind == "foundation" and self._whole_suits:
+            return "whole suits only"
         if count > 1:
             return "one at a time"
         if kind == "cell":
@@ -182,10 +200,7 @@ class Table:
         return None if self.follows[card] == position[HOME][target - FOUNDATION] else "does not fit"
 
     def lift_obstacle(self, position: Position, source: int, count: int) -> Obstacle | None:
-        """What keeps the top cards of a pile from being picked up together.
-
-        A run can be picked up in any game: where a move takes one card, it may be carried through cells and spaces.
-        """
+        """What keeps the top cards of a pile from being picked up together."""
         if source == STOCK:
             return "from the stock"
         if source in FOUNDATIONS:
@@ -199,7 +214,13 @@ class Table:
             return "too few cards"
         if pile[-count] >= DOWN:
             return "face down"
-        return "covered" if count > 1 and (source not in TABLEAU or count > self.run_length(pile)) else None
+        if count == 1 or (source in TABLEAU and count <= self.lift_length(pile)):
+            return None
+        return "mixed suits" if source in TABLEAU and count <= self.run_length(pile) else "covered"
+
+    def _can_fill_a_space(self, position: Position) -> bool:
+        tableau = self.tableau(position)
+        return b"" in tableau and sum(map(len, tableau)) >= self.width
 
     def is_legal(self, position: Position, move: Move) -> bool:
         return not self.obstacle(position, move)
@@ -241,11 +262,17 @@ class Table:
         return landings
 
     def after(self, position: Position, move: Move) -> Position:
-        """The position after a legal move, with any flip and refill. A run that is carried may be one move."""
+        """The position after a legal move, with all that follows by itself. A run that is carried may be one move."""
         source, target, count = move
         piles = list(position)
         if source == STOCK:
             stock = position[STOCK]
+            if self._deals:
+                for i, card in enumerate(stock[: self.width]):
+                    piles[i] += BYTE[card]
+                    self._send_any_suit_home(piles, i)
+                piles[STOCK] = stock[self.width :]
+                return tuple(piles)
             if stock:
                 piles[WASTE] += stock[: self._draw]
                 piles[STOCK] = stock[self._draw :]
@@ -257,16 +284,22 @@ class Table:
                 cards = BYTE[home[i]]
                 piles[HOME] = home[:i] + BYTE[self.follows[home[i]]] + home[i + 1 :]
             else:
-                cards, rest = position[source][-count:], position[source][:-count]
-                piles[source] = rest[:-1] + BYTE[rest[-1] - DOWN] if rest and rest[-1] >= DOWN else rest
+                cards, piles[source] = position[source][-count:], _without_top(position[source], count)
             if target in FOUNDATIONS:
                 home, i = position[HOME], target - FOUNDATION
                 piles[HOME] = home[:i] + cards + home[i + 1 :]
             else:
                 piles[target] += cards
+                if self._whole_suits:
+                    self._send_any_suit_home(piles, target)
         if self.refills and (piles[STOCK] or self._from_waste) and b"" in piles[: self.width]:
             return self.refilled(tuple(piles))
         return tuple(piles)
+
+    def _send_any_suit_home(self, piles: list[bytes], i: int) -> None:
+        if self._whole_suits and piles[i][-13:] in _WHOLE_SUITS:
+            piles[HOME] = piles[HOME].replace(BYTE[EMPTY], BYTE[piles[i][-13]], 1)
+            piles[i] = _without_top(piles[i], 13)
 
     def refilled(self, position: Position) -> Position:
         """The position with its spaces filled in order, as far as the rules fill them at once."""
@@ -321,6 +354,22 @@ class Table:
             count, above = count + 1, card
         return count
 
+    def lift_length(self, pile: bytes) -> int:
+        """How many cards can be picked up together from a tableau pile.
+
+        Where a move takes one card, it is still the whole run, which may be carried through cells and spaces.
+        """
+        if self.rules.lifts == "any":
+            return sum([card < DOWN for card in pile])
+        count = self.run_length(pile)
+        if self.rules.lifts == "run-in-suit":
+            return next((n for n in range(1, count) if suit(pile[-n - 1]) != suit(pile[-1])), count)
+        return count
+
+    def splits_run(self, pile: bytes, count: int) -> bool:
+        """Whether the card that leads a pile's top `count` cards is built on the one beneath."""
+        return count < len(pile) and pile[-count - 1] in self.hosts[pile[-count]]
+
     def cards_home(self, position: Position) -> int:
         return sum(position[HOME].translate(self.height))
 
@@ -358,7 +407,7 @@ def deck_of(rules: Rules, deal: int) -> bytes:
     """The deck of a numbered deal, in dealing order."""
     if rules.shuffle == "microsoft" and deal < MICROSOFT_DEALS:
         return microsoft_shuffled(deal)
-    return shuffled(rules.decks, deal)
+    return shuffled(rules.decks, deal, rules.suits)
 
 
 def deal_out(rules: Rules, deck: bytes) -> tuple[Table, Position]:
@@ -368,7 +417,9 @@ def deal_out(rules: Rules, deck: bytes) -> tuple[Table, Position]:
     for row in range(max(rules.tableau)):
         for i, size in enumerate(rules.tableau):
             if row < size:
-                tableau[i] += BYTE[next(cards) + (DOWN if row < min(rules.face_down, size - 1) else 0)]
+                tableau[i] += BYTE[
+                    next(cards) + (DOWN if row < min(rules.face_down, size - rules.face_up) else 0)
+                ]
     home = [EMPTY] * 4 * rules.decks
     if rules.base == "dealt":
         home[0] = next(cards)

@@ -54,6 +54,13 @@ class Weights(NamedTuple):
     # Each pile of the tableau.
     face_down: Grid = grid(7, 5)  # by its face-down cards, and its face-up cards from 1
     breaks: Row = row(5)  # by its face-up cards that lie on a face-up card without being built on it
+    # The same, where only a run in suit can be lifted. Each such run, even of one card, is a piece.
+    pieces: Grid = grid(6, 8)  # by its face-down cards, and its pieces from 1
+    piece_length: Row = row(13)  # each piece, by its length from 1
+    top_piece: Row = row(13)  # the same, for the one on top
+    off_suit: Row = row(
+        14
+    )  # each piece that is built on another suit, by the height of the card that leads it
 
     # The foundations.
     foundation: Row = row(14)  # each, by its height
@@ -82,12 +89,13 @@ class Weights(NamedTuple):
     wanted_deeper: int = 0  # under more
     wanted_next_near_top: int = 0  # cards that go home straight after those, under at most one card
     wanted_at_bottom: int = 0  # cards of either kind at the bottom of a pile
+    in_suit: int = 0  # cards built on their own suit, where that matters
     takes_any: int = 0  # cards that the tableau would take
     takes_free_card: int = 0  # of those, the top of the waste and the cards in cells
     takes_under_waste: int = 0  # the two cards under the top of the waste
     takes_coming: int = 0  # the cards about to be drawn, if they are known
     takes_later: int = 0  # those neither home nor in the waste; with unlimited passes, those in the waste
-    takes_run: int = 0  # those that lead a run
+    takes_run: int = 0  # those that lead cards which can be lifted
     run_fits_waste: int = 0  # runs that could go on one of the top three cards of the waste
     waits_for_waste: int = 0  # cards in the tableau that go home after a card in the waste
     bottom_waits_for_waste: int = 0  # those at the bottom of a pile

@@ -36,8 +36,8 @@ class Relations:
 
     def reached(self, home: bytes) -> list[list[int]]:
         """The heights of each suit's foundations, with 0 for one not begun."""
-        decks, height = self.table.rules.decks, self.table.height
-        suits = [[0] * decks for _ in range(4)]
+        height = self.table.height
+        suits = [[0] * self.table.copies[ladder[0]] for ladder in self.ladders]
         for top in home:
             if top != EMPTY:
                 heights = suits[suit(top)]

@@ -15,12 +15,13 @@ from ..rules.table import HOME, STOCK, WASTE, Position, Table
 from .crowding import crowding_of
 from .features import DEPTHS, FEATURES, IN_STOCK, IN_WASTE, LEAST_CROWDED, Weights, each_weight
 from .order import Order
+from .pieces import pieces
 from .relations import BIT, Relations, mask, relations_of
 
-# Six sets describe a pile of the tableau: its top card, the second, those deeper, the cards that it takes, the
-# card that leads its run and its bottom card. They lie side by side in one number, at these offsets, so that
-# one operation gathers all six from each pile.
-TOP, SECOND, DEEPER, TAKES, LEADS, BOTTOM = range(0, 6 * 52, 52)
+# Seven sets describe a pile of the tableau: its top card, the second, those deeper, the cards that it takes,
+# those that lead what can be lifted, its bottom card, and those built in suit. They lie side by side in one
+# number, at these offsets, so that one operation gathers them all from each pile.
+TOP, SECOND, DEEPER, TAKES, LEADS, BOTTOM, IN_SUIT = range(0, 7 * 52, 52)
 EVERY_CARD = (1 << 52) - 1
 NO_WAIT = bytes(UNSEEN + 1)
 PART_BITS = 32
@@ -37,7 +38,7 @@ def waits(table: Table, position: Position) -> bytes:
     """For each card, the draws before the stock has given up all that it needs to go home."""
     wait = bytearray(UNSEEN + 1)
     stock = position[STOCK]
-    if table.rules.passes == 1:
+    if table.rules.passes == 1 and table.rules.has_waste:
         for ladder in relations_of(table).ladders:
             draws = 0
             for card in ladder:
@@ -59,7 +60,7 @@ class Foundations:
         to_come = _to_come(relations)
         for suit, reached in enumerate(relations.reached(home)):
             reds_less_blacks += SIGNS[suit] * sum(reached)
-            all_home |= relations.up_to[suit][min(reached)]
+            all_home |= relations.up_to[suit][min(reached, default=0)]
             for height in reached:
                 next_three, first, second = to_come[suit][height]
                 self.next_three += next_three
@@ -103,6 +104,7 @@ class Score:
         self._stock_order = Order(table, weights, wait, IN_STOCK)
         self._spaces = weights.spaces + weights.spaces[-1:] * table.width
         self._takes_any, self._takes_run = weights.takes_any, weights.takes_run
+        self._suits_matter = table.rules.lifts == "run-in-suit"
         self._cycles = table.rules.passes is None
         self._weighs_crowds = table.rules.passes == 1 and any(weights.crowded + weights.most_crowded)
         self._piles: dict[bytes, tuple[int, int]] = {}
@@ -140,7 +142,7 @@ class Score:
         return parts
 
     def _pile(self, pile: bytes) -> tuple[int, int]:
-        """A tableau pile's cost, and its six sets."""
+        """A tableau pile's cost, and its sets."""
         cost, sets = 0, self.relations.fills << TAKES
         if pile:
             cost, cards, _, _, _ = self._pile_order.of(pile)
@@ -155,15 +157,29 @@ class Score:
             cost += self.weights.breaks[min(breaks, 4)]
             top, second = BIT[pile[-1]], BIT[pile[-2] % DOWN] if len(pile) > 1 else 0
             sets = top | second << SECOND | (cards & ~top & ~second) << DEEPER | takes[pile[-1]] << TAKES
-            run = self.table.run_length(pile)
-            sets |= BIT[pile[-run]] << LEADS | BIT[pile[0] % DOWN] << BOTTOM
+            sets |= self._leads(pile) << LEADS | BIT[pile[0] % DOWN] << BOTTOM
+            if self._suits_matter:
+                pieces_cost, in_suit = pieces(self.table, self.weights, pile, down)
+                cost, sets = cost + pieces_cost, sets | in_suit << IN_SUIT
         return remember(self._piles, pile, (cost, sets))
+
+    def _leads(self, pile: bytes) -> int:
+        table, most = self.table, self.table.lift_length(pile)
+        if table.rules.lifts != "any":
+            return BIT[pile[-most]]
+        return mask({pile[-count] for count in range(1, most + 1) if not table.splits_run(pile, count)})
 
     def _surroundings(self, rest: Position) -> Surroundings:
         """The cost of the foundations, cells, waste and stock, and what they make count in the tableau."""
         weights, waste, stock = self.weights, rest[WASTE], rest[STOCK]
         home = self._homes.get(rest[HOME]) or self._foundations(rest[HOME])
         cost, counts = home.cost, home.counts
+        if self._suits_matter:  # no card is wanted by itself, and there is no waste
+            return remember(
+                self._rests,
+                rest,
+                (cost + self._stock_cost(stock), [(weights.in_suit, EVERY_CARD << IN_SUIT)]),
+            )
         if self._cycles:
             drawable = 0
             for _, turned, _ in within_reach(self.table, waste, stock):
@@ -182,13 +198,16 @@ class Score:
             cost += sum([weights.card_in_cell[height] for height in held.translate(self.table.height)])
             counts = [*counts, (weights.takes_free_card, mask(set(held)) << TAKES)]
         waste_cost, in_waste, waste_counts = self._wastes.get(waste) or self._waste(waste)
-        cost += waste_cost + weights.stock_size[min(len(stock) // 4, 16)]
+        cost += waste_cost + self._stock_cost(stock)
         for turn, card in home.next_three:
             if in_waste & BIT[card]:
                 cost += weights.wanted_in_waste[turn][DEPTHS[len(waste) - 1 - waste.rfind(card)]]
         later = in_waste if self._cycles else home.not_home & ~in_waste
         counts = [*counts, *waste_counts, (weights.takes_later, later << TAKES)]
         return remember(self._rests, rest, (cost, counts), 2 * FEW)
+
+    def _stock_cost(self, stock: bytes) -> int:
+        return self.weights.stock_size[min(len(stock) // 4, 16)]
 
     def _waste(self, waste: bytes) -> tuple[int, int, list[Count]]:
         """What the waste costs by itself, its cards, and what it makes count in the tableau."""

@@ -25,6 +25,7 @@ def tuned(rules: Rules) -> Tuned:
 
     def unlike(other: Rules) -> tuple[bool, ...]:
         return (
+            other.goes_home != rules.goes_home,
             other.cells != rules.cells,
             (other.passes is None) != (rules.passes is None),
             other.decks != rules.decks,
@@ -33,6 +34,7 @@ def tuned(rules: Rules) -> Tuned:
             other.draw != rules.draw,
             other.refills != rules.refills,
             other.lifts != rules.lifts,
+            other.suits != rules.suits,
             other.id != rules.id,
             other.face_down != rules.face_down,
         )

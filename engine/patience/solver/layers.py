@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from ..caching import Memo
 from ..cards import DOWN
 from ..rules.choices import ALL_BUT_THE_TOP
-from ..rules.table import BYTE, REDEALS, STOCK, WASTE, Position, Table
+from ..rules.table import BYTE, REDEALS, STOCK, WASTE, Position, Table, deal_out, deck_of
 
 GAP = BYTE[DOWN - 1]  # between the piles in a key
 FACE_UP = bytes(range(DOWN))
 DRAWING = 128  # the layers from here up have cards left to draw
 PHASES = 4
+A_DEAL = 8  # a deal to the piles counts as this many face-down cards
 
 
 class Layers:
@@ -73,8 +76,28 @@ class TableauLayers(Layers):
         return b"".join([self._under_run[pile] for pile in position[: self.table.width]])
 
 
+class HiddenLayers(Layers):
+    """Where any face-up card can be put right: the face-down cards, and so many more for each deal to come."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        opening = deal_out(table.rules, deck_of(table.rules, 1))[1]
+        self._first = self.of(opening, GAP.join(opening))
+
+    def of(self, position: Position, key: bytes) -> int:
+        return face_down(key) + ceil(len(position[STOCK]) * A_DEAL / self.table.width)
+
+    def phase(self, layer: int) -> int:
+        return min(PHASES * layer // (self._first + 1), PHASES - 1)
+
+    def backlog(self, position: Position, key: bytes) -> bytes:
+        return key.translate(None, FACE_UP)
+
+
 def layers_of(table: Table) -> Layers:
     rules = table.rules
+    if rules.deals or rules.lifts == "any":
+        return HiddenLayers(table)
     if rules.stock and rules.passes:
         return Layers(table)
     return RefillLayers(table) if rules.stock and rules.refills else TableauLayers(table)

@@ -29,12 +29,12 @@ from ..rules.table import (
     Table,
 )
 from .layers import GAP, layers_of
+from .suit_steps import Play, SuitSteps
 
 Landings = dict[int, list[int]]  # see Table.landings
-# The top cards of a run: how many, the one that leads them, and the run's next card if that splits the run.
+# Cards that lift together: how many, the one that leads them, and the card beneath if it is built on that.
 Part = tuple[int, int, int | None]
 Lift = tuple[int, int, int]  # cards that are free to move: their pile, how many, and the one that leads them
-Play = tuple[list[Move], Position, Move]  # moves that prepare another, the position after them, and that move
 
 
 class Steps:
@@ -51,13 +51,14 @@ class Steps:
         # The piles, other than the tableau's and the foundations, whose top card is played where it lies.
         self._single_cards = table.cells if self.proved.free_draws else (WASTE, *table.cells)
         self._safety = safety_of(table)
+        self._suits = SuitSteps(table) if table.rules.goes_home == "suits" else None
         self._in_order = Memo[bytes, bytes](lambda home: bytes(sorted(home)))
         self._unsettled = Memo(self._unsettled_tops)
         self._parts = Memo(self._parts_of)
 
     def key(self, position: Position) -> bytes:
         """The same for positions that differ only in the order of like piles, or by draws that are free."""
-        if not self.proved.like_piles:
+        if not (self.proved.like_piles or (self.proved.like_piles_at_last and not position[STOCK])):
             return GAP.join(position)
         *piles, waste, stock, home, redeals = position
         if self.table.cells:
@@ -117,11 +118,12 @@ class Steps:
 
     def _steps(self, position: Position, hopeful: bool) -> tuple[list[Move], list[Play]]:
         """The steps that are one move or carry, and those that begin with draws or with cards taken back."""
+        if safe := self.safe_move(position):
+            return [safe], []
+        if self._suits:
+            return (self._suits if hopeful else self.table).moves(position), self._suits.deal(position)
         if not self.proved.long_steps:
             return self.table.moves(position), []
-        safe = self.safe_move(position)
-        if safe:
-            return [safe], []
         if self.proved.stock_waits and (play := self._safe_from_stock(position)):
             return [], [play]
         table, home = self.table, position[HOME]
@@ -197,7 +199,7 @@ class Steps:
         plays: list[Play] = []
         for move in moves[:]:
             source, target, count = move
-            if source in TABLEAU and target in TABLEAU and count < self.table.run_length(position[source]):
+            if source in TABLEAU and target in TABLEAU and self.table.splits_run(position[source], count):
                 moves.remove(move)
                 split = self.table.after(position, move)
                 plays.append(([move], split, move_home(self.table, split, source)))
@@ -277,10 +279,10 @@ class Steps:
         return bytes(sorted({*home} - {EMPTY, *self._safety.settled[self._in_order[home]]}))
 
     def _parts_of(self, pile: bytes) -> list[Part]:
-        length = self.table.run_length(pile)
+        table = self.table
         return [
-            (count, pile[-count], pile[-count - 1] if count < length else None)
-            for count in range(1, length + 1)
+            (count, pile[-count], pile[-count - 1] if table.splits_run(pile, count) else None)
+            for count in range(1, table.lift_length(pile) + 1)
         ]
 
 

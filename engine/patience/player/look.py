@@ -1,5 +1,0 @@
-"""Going: use `lookahead`."""
-
-from .lookahead import Lookahead
-
-Look = Lookahead
