@@ -20,6 +20,7 @@ HOT = [
     ),
     *(f"player/{name}.py" for name in ("fallible", "lookahead", "plan", "seen")),
 ]
+QUICK_BUILD = {"MYPYC_OPT_LEVEL": "2", "MYPYC_DEBUG_LEVEL": "0"}
 
 
 def run(arguments: list[str], module: str = "tuning") -> int:
@@ -36,7 +37,9 @@ def run(arguments: list[str], module: str = "tuning") -> int:
         (copy / "data").symlink_to(PACKAGE / "data")
         (folder / "mypy.ini").write_text("[mypy]\nfollow_imports = silent\n", encoding="utf-8")
         command = [sys.executable, "-m", "mypyc", *(f"patience/{name}" for name in HOT)]
-        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            command, cwd=folder, check=True, stdout=subprocess.DEVNULL, env=os.environ | QUICK_BUILD
+        )
         (folder / "built").touch()
     environment = os.environ | {"PYTHONPATH": str(folder)}
     return subprocess.run([sys.executable, "-m", module, *arguments], env=environment, check=False).returncode

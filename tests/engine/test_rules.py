@@ -35,6 +35,10 @@ PERFT = [
     ("indian", {}, 3, (285, 415, 268)),
     ("forty-and-eight", {}, 3, (197, 154, 25)),
     ("freecell", {}, 3, (19840, 30672, 34213)),
+    ("spider-1", {}, 4, (4581, 5193, 4812)),
+    ("spider-2", {}, 4, (3960, 4239, 4026)),
+    ("spider", {}, 4, (3399, 3530, 3657)),
+    ("yukon", {}, 4, (2358, 2360, 3215)),
 ]
 
 
@@ -66,6 +70,19 @@ def test_known_shuffles(decks, deal, cards):
     assert [CODES[card] for card in shuffled(decks, deal)[:12]] == cards.split()
 
 
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    [
+        ("spider-1", "6S 7S JS 8S KS 7S 6S 8S"),
+        ("spider-2", "6H 7H JH 8H KS 7S 6S 8H"),
+        ("spider", "6H 7H JC 8C KS 7D 6S 8C"),
+        ("yukon", "7D 9C 4D 8H 8D 5S JD 6D"),
+    ],
+)
+def test_known_decks(name, cards):
+    assert [CODES[card] for card in deck_of(GAMES[name], 1)[:8]] == cards.split()
+
+
 def test_known_opening():
     assert Game("czarina", 1).legal_moves() == ["d", "t1-t4", "t1-t5", "t4-t2", "t5-t2"]
 
@@ -87,9 +104,7 @@ def test_no_card_is_lost_or_doubled(name):
     for deal in range(1, 9):
         for game in wander(name, deal, 200):
             piles = [game.table.cards(game.position, pile) for pile in piles_of(game.rules).values()]
-            assert Counter(card % DOWN for card in b"".join(piles)) == dict.fromkeys(
-                range(52), game.rules.decks
-            )
+            assert Counter(card % DOWN for card in b"".join(piles)) == Counter(deck_of(game.rules, deal))
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -133,9 +133,7 @@ class Table:
         self.cells = groups_of(rules).get("cell", ())
         self.refills = rules.refills
         self.runs = rules.lifts != "one"  # whether a move can take more than one card
-        self.copies = bytes(
-            map(unshuffled(rules.decks, rules.suits).count, range(UNSEEN))
-        )  # of each card
+        self.copies = bytes(map(unshuffled(rules.decks, rules.suits).count, range(UNSEEN)))  # of each card
         self._draw = rules.draw
         self._deals = rules.deals
         self._whole_suits = rules.goes_home == "suits"
