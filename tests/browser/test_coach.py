@@ -3,13 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from patience import Game
+from patience import Game, drills
 from patience.rules.notation import write_move
 from patience.searching import finish
 from patience.teaching.guide import guide, start
 from patience.teaching.lessons import lessons_of
 from tests.browser.player import PHONE, SIDEWAYS
-from tests.games import blunder, dead_end, decided, won_game
+from tests.engine.test_reviewing import SLIPPED
+from tests.games import blunder, decided, won_game
 
 STILL = {"viewport": {"width": 1100, "height": 1300}, "reduced_motion": "reduce"}
 
@@ -36,29 +37,56 @@ def test_lose_on_purpose_learn_why_rewind_and_win(take_up):
 
 
 def test_a_loss_has_a_result_and_a_review_to_scrub_by_keys_and_to_try_again(take_up):
-    deal, moves = dead_end("czarina")
-    player, game = take_up("czarina", deal, moves[:-1], **PHONE, reduced_motion="reduce")
+    moves, small = SLIPPED.moves, {**PHONE, "viewport": {"width": 360, "height": 560}}
+    player, game = take_up("czarina", SLIPPED.deal, moves[:-1], **small, reduced_motion="reduce")
     page = player.page
     player.play(game, moves[-1])
     found = game.review()
-    expect(page.get_by_role("heading", name="No moves left.")).to_be_visible()
+    player.press("Menu", "End game")
+    expect(page.get_by_role("region", name="Result")).to_be_focused()
     player.press("Review")
-    expect(page.locator("#review-summary p")).to_have_text(found.paragraphs)
-    slider = page.get_by_role("slider")
+    expect(page.locator("#review-remember")).to_have_text(found.remember)
+    expect(player.button("Try again").first).to_be_in_viewport(ratio=1)
+    slider, heard = page.get_by_role("slider"), player.spoken()
     expect(slider).to_be_focused()
     page.keyboard.press("Home")
-    expect(slider).to_have_attribute("aria-valuetext", f"Move 0: chance about {found.chances[0]:.0%}.")
-    player.sees(Game("czarina", deal))
+    expect(slider).to_have_attribute(
+        "aria-valuetext", re.compile(f"^Move 1: the .*about {found.chances[0]:.0%}")
+    )
+    player.sees(Game("czarina", SLIPPED.deal))
+    player.press("Choices")
+    page.locator("#choices-ways button").last.click()
+    expect(page.locator("#choices-ways button").last).to_have_attribute("aria-pressed", "true")
+    player.press("Close the choices")
     player.button("Try again").first.click()
-    mistake, before = found.mistakes[0], Game("czarina", deal)
+    mistake, before = found.mistakes[found.remember_mistake], Game("czarina", SLIPPED.deal)
     before.play(*moves[: mistake.at])
     player.sees(before)
     judged = before.compare(*mistake.played)
     player.play(before, *mistake.played)
     expect(player.bar).to_have_text(judged.reason)
-    player.press("Close", "Close the review")
+    player.press("Close")
+    expect(slider).to_be_focused()
+    assert (heard[-1], player.spoken().count(heard[-1]) < 2) == (found.summary.spoken, True)
+    player.press("Close the review")
     player.sees(game)
-    assert [record["moves"] for record in player.stored()] == [".".join(moves)]
+    assert [record["moves"] for record in player.stored() if "moves" in record] == [".".join(moves)]
+
+
+def test_practice_shows_why_and_keeps_the_rating(visit):
+    player = visit("czarina/?practice", **PHONE, reduced_motion="reduce")
+    heading = player.page.locator("#deal")
+    expect(heading).to_have_text("Practice · Rating 1000")
+    drill = next(drill for drill in drills("czarina") if drill.game.piles() == player.piles())
+    player.press("Hint")
+    expect(player.bar).to_contain_text(drill.reason)
+    player.press("Next")
+    expect(heading).to_have_text(re.compile(r"Rating 9\d\d$"))
+    rated = heading.text_content()
+    player.page.reload()
+    expect(heading).to_have_text(rated)
+    player.press("Close")
+    expect(heading).to_contain_text("Easy deal")
 
 
 @pytest.mark.parametrize("name", ["czarina", "emperor"])

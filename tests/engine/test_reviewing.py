@@ -9,35 +9,9 @@ from tests.engine.test_coach import BUDGET, run_through
 from tests.engine.test_statistics import totals
 
 # Move 19 covers the place that the waste's card needs.
+_MOVES = "t1-t2 t1-f2 d w-t5 d d w-t3 w-t3 d w-t2 d d d d w-t4 d d w-t2 t1-t2 t1-f1 t2-f1 w-t2 d w-t4"
 SLIPPED = Game("czarina", 6)
-SLIPPED.play(
-    *[
-        "t1-t2",
-        "t1-f2",
-        "d",
-        "w-t5",
-        "d",
-        "d",
-        "w-t3",
-        "w-t3",
-        "d",
-        "w-t2",
-        "d",
-        "d",
-        "d",
-        "d",
-        "w-t4",
-        "d",
-        "d",
-        "w-t2",
-        "t1-t2",
-        "t1-f1",
-        "t2-f1",
-        "w-t2",
-        "d",
-        "w-t4",
-    ]
-)
+SLIPPED.play(*_MOVES.split())
 
 
 def slipped():
@@ -134,6 +108,19 @@ def test_a_mistake_is_tried_again_with_cards_that_have_no_name():
     coach.state = Retrying(coach.state, start, SLIPPED.review().mistakes[0])
     assert "which" not in desk.play("d")
     assert (desk.ask()["text"], desk.game.played) == (game.compare("d").reason, 0)
+
+
+@pytest.mark.parametrize("name", ["klondike", "freecell", "spider-1", "yukon"])
+def test_other_kinds_of_game_have_hints_a_result_and_a_review(name, monkeypatch):
+    monkeypatch.setattr(BUDGET, 100)
+    desk = Desk(name, 1, settings={"warn": True, "auto": True})
+    desk.ask("hint")
+    assert desk.ask("choices")["choices"]["ways"]
+    desk.send("follow")
+    desk.play(desk.game.legal_moves()[0])
+    assert desk.ask("verdict")["text"]
+    assert not desk.send("end")["advice"]["result"]["won"]
+    assert desk.ask("review")["review"]["glance"]["remember"]
 
 
 def test_every_finished_game_is_marked_however_it_was_left_and_its_mistakes_come_back():
