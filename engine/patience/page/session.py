@@ -85,7 +85,8 @@ class Session:
         match intent["op"]:
             case "open":
                 self._open(intent)
-            case "new" | "restart" if self.seat.practising:  # the player's own game is out of sight
+            # In practice, the player's own game is out of sight.
+            case "new" | "restart" if self.seat.practised is not None:
                 self.seat.press("next" if intent["op"] == "new" else "again")
             case "new":
                 self._switch(self._dealer().fresh(self._own_rules()), give_up=True)
@@ -123,7 +124,7 @@ class Session:
                 self.seat.press(intent["do"], intent.get("value"))
             case "think":
                 self._think()
-            case "share" if self.seat.practising:
+            case "share" if self.seat.practised is not None:
                 address = self._address_now()
                 self._reply["links"] = {"deal": address, "moves": address, "result": "", "challenge": address}
             case "merge":
@@ -244,7 +245,9 @@ class Session:
         return self._briefed != self._briefing_is_about()
 
     def _address_now(self) -> str:
-        return "?practice" if self.seat.practising else address_of(self.seat.attempt.record)
+        if (habit := self.seat.practised) is None:
+            return address_of(self.seat.attempt.record)
+        return f"?practice={habit}" if habit else "?practice"
 
     def _report(self, undo: bool) -> None:
         self._save(self.seat.attempt)  # first, as the coach goes by the result

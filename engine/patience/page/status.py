@@ -17,7 +17,7 @@ class View(TableView):
     variant: str  # how the rules differ from the standard ones
     promise: str
     moves: int
-    movesText: str
+    movesText: str  # empty in practice, which has no clock either
     ms: int
     running: bool
     day: str  # of a daily deal or puzzle
@@ -44,7 +44,7 @@ def view(attempt: Attempt, game: Game, heading: str = "") -> View:
         "variant": "" if heading else variant(record["house"]),
         "promise": promise() if promise else "",
         "moves": game.played,
-        "movesText": MOVES(n=game.played),
+        "movesText": "" if heading and game is not attempt.game else MOVES(n=game.played),
         "ms": record["ms"],
         "running": running,
         "day": record["day"] or "",

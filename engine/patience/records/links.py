@@ -30,7 +30,7 @@ class Link(NamedTuple):
     @property
     def says_more(self) -> bool:
         """Whether the deal's own address would leave out something that this one asks for."""
-        return bool(self.moves or self.rival or self.practice) or "" in (self.daily, self.puzzle)
+        return bool(self.moves or self.rival) or "" in (self.daily, self.puzzle)
 
 
 def read_house(game: str, typed: dict[str, str]) -> dict[str, str]:

@@ -6,6 +6,7 @@ export function showStatus(/** @type {View} */ view) {
   setText(byId("variant"), view.variant);
   setText(byId("promise"), view.promise);
   setText(byId("moves"), view.movesText);
+  byId("pause").style.visibility = view.movesText ? "" : "hidden";
   byId("menu-dialog").classList.toggle("correctable", view.correctable);
   byId("undo").setAttribute("aria-disabled", !view.canUndo);
   byId("redo").setAttribute("aria-disabled", !view.canRedo);
