@@ -23,6 +23,15 @@ def played(name, deal, kind="plain", moves=None, **house):
     return game
 
 
+@cache
+def hinted(name, deal):
+    """A game in which every hint was followed. It is shared, so it must not be changed."""
+    game = Game(name, deal)
+    while hint := game.hint():
+        game.make(hint.gesture)
+    return game
+
+
 def before(game, moves):
     """A copy with only so many moves played. Each gesture of the game must be one move."""
     copy = game.copy()

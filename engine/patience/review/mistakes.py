@@ -30,12 +30,17 @@ class Mistake(NamedTuple):
     after: float
     heading: Words  # which move, and what it cost
     advice: Words  # the first of the better moves
-    reason: Words  # what that is for, and what the player's move spoils
+    aim: Words  # what that is for
+    harm: Words  # what the player's move spoils; one of these two may be empty
     played_gestures: Plan
     better_gestures: Plan
     habit: str  # the id of the rule of thumb that it breaks, if any
     proved: bool  # by the solver, once every card had been seen
     easy: bool  # whether a person could have seen the whole of the better way
+
+    @property
+    def reason(self) -> Words:
+        return joined(self.aim, self.harm)
 
 
 def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mistake:
@@ -46,12 +51,13 @@ def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mi
     played = seen_after(table, view, *chain(*fall.played))
     best = seen_after(table, view, *chain(*answer)) if ending else fall.better.end
     taken = fall.taken.end
-    aim = "" if way[0] == [DRAW] else purpose(table, view, way)
+    aim = Words() if way[0] == [DRAW] else purpose(table, view, way)
     # What was left undone only repeats the aim. In an ending, which of several moves did harm is not known.
     fact = None if ending and fall.played[1:] else harm(table, view, best, taken, played)
     if not (aim or fact or ending):
         fact = next((fault.fact for fault in faults(table, view, best, taken, played)), None)
-    reason = joined(aim, fact.words() if fact else "")
+    if fact and fall.played[0][0][0] == way[0][0][0]:
+        aim = Words()  # both ways move the same card, and only its place is wrong
     habit = None if ending else telling(table, view, best, taken)
     return Mistake(
         at=fall.at,
@@ -62,7 +68,8 @@ def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mi
         after=fall.after,
         heading=_heading(fall, ending, proved),
         advice=say.BETTER(moves=move_name(table, view, way[0])),
-        reason=reason or (say.KEEPS_WIN if ending else say.PLAYED_OUT)(),
+        aim=aim if aim or fact else (say.KEEPS_WIN if ending else say.PLAYED_OUT)(),
+        harm=fact.words() if fact else Words(),
         played_gestures=fall.played,
         better_gestures=answer,
         habit=habit.id if habit else "",

@@ -141,7 +141,11 @@ def _one_thing(
         worst = max(mistakes, key=lambda mistake: mistake.cost * (1 if mistake.easy else HARD_TO_SEE))
         habit = rules.get(worst.habit) if worst.easy else None
         lessons = [habit.rule()] if habit else []
-        lessons += [joined(worst.advice, worst.reason), worst.advice]
+        lessons += [
+            joined(worst.advice, worst.reason),
+            worst.harm or joined(worst.advice, worst.aim),
+            worst.advice,
+        ]
         texts = [joined(worst.heading, lesson) for lesson in lessons]
         text = next((text for text in texts if len(text.split()) <= MOST_WORDS), texts[-1])
         return text, mistakes.index(worst), habit
