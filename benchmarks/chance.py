@@ -40,8 +40,8 @@ def forecasts(game: str, games: list[Sample]) -> Iterator[tuple[str, Forecast]]:
     fits = [fit([each for each in known if each.sample.deal % PARTS != part]) for part in range(PARTS)]
     for played, course in zip(games, courses, strict=True):
         own = "weak" if played.taken_over else "strong"
-        marked = [("all", *each) for each in played.outlooks]
-        marked += [(own, *each) for each in played.outlooks[: 1 if played.taken_over else None]]
+        marked = [("all", *each) for each in played.prospects]
+        marked += [(own, *each) for each in played.prospects[: 1 if played.taken_over else None]]
         if (middle := half_way(course)) is not None and middle >= played.taken_over:
             marked.append(("half-way", middle, finish(course.judge.prospect(course.views[middle]))))
         for kind, at, found in marked:

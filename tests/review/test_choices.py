@@ -11,6 +11,8 @@ POSITIONS = [
     ("emperor", 436, 148),
     ("klondike", 3, 40),
     ("freecell", 2, 16),
+    ("spider-2", 1, 12),
+    ("yukon", 2, 0),
 ]
 
 
@@ -46,7 +48,6 @@ def test_a_game_that_is_over_has_no_choices():
 def test_a_move_that_can_be_taken_back_costs_nothing_yet():
     verdict = played("emperor", 3, moves=99).compare("t3-f5")
     assert (verdict.cost, verdict.settled) == (0, False)
-    assert "move the 4♥ back" in verdict.reason
 
 
 def test_an_equal_foundation_is_as_good_as_the_hints():

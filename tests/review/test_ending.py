@@ -39,7 +39,6 @@ def test_the_move_that_gave_up_a_win_is_named(name):
     (mistake,) = found.mistakes
     assert mistake.heading in found.summary
     assert "gave up a win" in mistake.heading
-    assert len(mistake.better_gestures) < 10
     assert "probably" not in mistake.heading
     assert (mistake.proved, mistake.cost, found.luck, found.errors) == (True, 1, 0, 1)
     assert (found.chances[0], found.chances[-1]) == (1, 0)

@@ -28,9 +28,11 @@ PLAIN_GAMES = [
     ("czarina", 6),
     ("emperor", 3),
     ("emperor", 436),
-    ("klondike", 3),
+    ("klondike-3", 3),
     ("corners", 3),
     ("freecell", 2),
+    ("spider-1", 2),
+    ("yukon", 3),
 ]
 plain_games = pytest.mark.parametrize(("name", "deal"), PLAIN_GAMES)
 
@@ -128,7 +130,7 @@ def test_the_one_thing_is_a_mistake_that_could_be_seen_or_a_habit_or_that_the_pl
     assert "sound" in _one_thing([], poor._replace(accuracy=95), rules)[0]
 
 
-@pytest.mark.parametrize(("name", "deal"), PLAIN_GAMES[:2])
+@pytest.mark.parametrize(("name", "deal"), PLAIN_GAMES[1:3])
 def test_trying_a_mistake_again_gives_the_same_figure(name, deal):
     game, found = reviewed(name, deal)
     mistake = found.mistakes[0]
@@ -150,7 +152,8 @@ def test_the_luckiest_card_is_the_one_that_showed_then(name, deal):
 
 
 @pytest.mark.parametrize(
-    ("name", "moves"), [("czarina", 30), ("emperor", 25), ("klondike", 4), ("klondike-3", 22)]
+    ("name", "moves"),
+    [("czarina", 30), ("emperor", 25), ("klondike", 4), ("klondike-3", 22), ("spider-2", 20)],
 )
 def test_nothing_depends_on_an_unseen_card_or_on_what_is_remembered(name, moves):
     game = played(name, 5, moves=moves)
@@ -164,7 +167,7 @@ def test_nothing_depends_on_an_unseen_card_or_on_what_is_remembered(name, moves)
     assert judged(with_other_unseen_cards(game, 1)) == found
 
 
-@pytest.mark.parametrize(("name", "deal"), PLAIN_GAMES[:2])
+@pytest.mark.parametrize(("name", "deal"), [("czarina", 8), ("emperor", 3)])
 def test_the_meter_and_the_first_graph_agree_with_the_review(name, deal):
     game = played(name, deal, moves=24)
     found, draft = game.review(), finish(chances(*game.so_far()))

@@ -34,6 +34,6 @@ class Budget(NamedTuple):
 
 def price_of_a_position(table: Table, view: Position) -> int:
     """How many times longer a search takes than usual. Where passes are unlimited, each step scans the stock."""
-    if table.rules.passes:
+    if table.rules.passes or not table.rules.stock:
         return 1
     return 4 * max(1, round(((len(view[WASTE]) + len(view[STOCK])) / KLONDIKE_STOCK) ** 2))

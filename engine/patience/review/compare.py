@@ -25,7 +25,7 @@ from .mistakes import mistake_of
 from .plans import as_gestures, commits, steps_along
 from .ways import Way, hinted_way, shows_a_card, up_to_a_card, way_after
 
-QUIBBLE = 0.015  # a smaller cost is too small to measure, and counts as none
+QUIBBLE = 0.02  # a smaller cost is too small to measure, and counts as none
 
 
 class Comparison(NamedTuple):

@@ -7,14 +7,10 @@ from typing import NamedTuple
 
 from ..player.hints import plan_in_force
 from ..player.plan import Plan
-from ..player.seen import Seen, seen_after
-from ..rules.table import Table
+from ..player.seen import seen_after
 from ..searching import Search
-from ..solver.solver import Solution
-from .budget import Budget
 from .course import Course
 from .falls import Fall
-from .judge import judge_of
 from .plans import as_gestures
 from .ways import Way
 
@@ -106,10 +102,3 @@ def win_in_hand(course: Course) -> Search[Plan]:
     found = yield from judge.solution(course.views[since], judge.budget.thorough)
     back = [[(target, source, count)] for source, target, count in reversed(course.moves[since:])]
     return back + found.gestures
-
-
-THOROUGH = Budget().thorough  # going, with `solution`: use Judge.solution
-
-
-def solution(table: Table, view: Seen, positions: int) -> Search[Solution]:
-    return judge_of(table).solution(view, positions)

@@ -9,7 +9,7 @@ from ..cards import code
 from ..habits.habits import Habit, habits_of
 from ..player.plan import Plan
 from ..player.seen import unseen_cards
-from ..rules.table import WASTE, Move, Position, Table
+from ..rules.table import DRAW, WASTE, Move, Position, Table
 from ..searching import Search
 from ..words import review as say
 from ..words.cards import card_name
@@ -174,7 +174,10 @@ def _luckiest(course: Course, found: Account, sign: int) -> Luck | None:
     for card in unseen_cards(course.table, course.views[at]):
         new.remove(card)
     card = next((top for top in course.views[at][WASTE][-1:] if top in new), new[0])
-    sentence = (say.LUCKIEST if sign > 0 else say.UNLUCKIEST)(
+    best, worst = say.LUCKIEST, say.UNLUCKIEST
+    if course.table.rules.deals and course.moves[at - 1] == DRAW:
+        best, worst = say.LUCKIEST_DEAL, say.UNLUCKIEST_DEAL
+    sentence = (best if sign > 0 else worst)(
         card=card_name(card), number=at, before=percent(chances[at] - changes[at]), after=percent(chances[at])
     )
     return Luck(at, code(card), round(changes[at], 4), sentence)

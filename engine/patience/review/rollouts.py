@@ -23,12 +23,12 @@ def rolled_out(judge: Judge, start: Seen, ends: tuple[Seen, ...], trial: Trial) 
 
 
 class _Rollouts:
-    """Each stops at the same size of stock, so that a way gains nothing by putting off a draw."""
+    """Where draws are spent one by one, each stops at the same size of stock, so none gains by putting one off."""
 
     def __init__(self, judge: Judge, start: Seen, trial: Trial) -> None:
         self.judge, self.table, self.start, self.trial = judge, judge.table, start, trial
         self.turns, self.stock = trial.draws, -1
-        if self.table.rules.passes and start[STOCK]:
+        if self.table.rules.has_waste and self.table.rules.passes and start[STOCK]:
             self.turns = TURNS_PER_DRAW * trial.draws
             self.stock = len(start[STOCK]) - trial.draws * self.table.rules.draw
         self.price = price_of_a_position(self.table, start)

@@ -20,6 +20,10 @@ EVEN_CARDS = Phrase("Good and bad cards evened out.")
 HARD_CARDS = Phrase("The cards were against you.")
 LUCKIEST = Phrase("Luckiest card: the {card} at move {number}, from about {before} to about {after}.")
 UNLUCKIEST = Phrase("Unluckiest card: the {card} at move {number}, from about {before} to about {after}.")
+LUCKIEST_DEAL = Phrase("Luckiest cards: those dealt at move {number}, from about {before} to about {after}.")
+UNLUCKIEST_DEAL = Phrase(
+    "Unluckiest cards: those dealt at move {number}, from about {before} to about {after}."
+)
 
 # The one thing to remember, where it is not a mistake.
 SOUND = Phrase("Your play was sound: no move cost much.")
