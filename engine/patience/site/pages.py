@@ -11,11 +11,12 @@ from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..data import load
+from ..habits.habits import HABITS
 from ..rules.games import GAMES
 from ..words import formats, language, scripts
 from ..words import site as site_words
 from ..words.cards import RANK_LETTERS
-from ..words.games import HOUSE_CHOICES
+from ..words.games import HOUSE_CHOICES, SUIT_COUNTS
 from ..words.language import key_of
 from ..words.phrase import Phrase, number
 from .first_views import site_facts
@@ -124,6 +125,9 @@ class Pages:
             facts,
             games=GAMES,
             house_choices=HOUSE_CHOICES,
+            suit_counts=SUIT_COUNTS,
+            habits=HABITS,
+            worth=load("habits"),
             odds=load("odds"),
             editions=self.editions,
             feedback=settings.feedback,

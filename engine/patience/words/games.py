@@ -18,7 +18,12 @@ NAMES = {
     "indian": Phrase("Indian"),
     "forty-and-eight": Phrase("Forty and Eight"),
     "freecell": Phrase("FreeCell"),
+    "spider-1": Phrase("Spider (one suit)"),
+    "spider-2": Phrase("Spider (two suits)"),
+    "spider": Phrase("Spider (four suits)"),
+    "yukon": Phrase("Yukon"),
 }
+SUIT_COUNTS = {1: Phrase("One suit"), 2: Phrase("Two suits"), 4: Phrase("Four suits")}
 
 HOUSE_LABELS = {
     "passes": Phrase("Passes through the stock"),
