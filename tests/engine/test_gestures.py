@@ -9,7 +9,7 @@ from benchmarks.desk import Desk
 from patience import Game, IllegalMove
 from patience.cards import DOWN, EMPTY, UNSEEN, code
 from patience.play.gestures import dropped, tapped
-from patience.play.speech import change, pile_contents
+from patience.play.speech import _outcome, change, pile_contents
 from patience.play.view import face_down, table_view
 from patience.rules.games import GAMES
 from patience.rules.house import house_options
@@ -199,6 +199,28 @@ def test_a_move_says_which_pile_or_space_and_an_undo_what_shows():
     game.go_to(0)
     assert change(game, 2, undone=False) == "At move 0."
     assert " to cell 2. Pile 1 shows the " in heard(Game("freecell", 1), "t1-c2")
+
+
+def test_a_deal_names_its_cards_and_a_whole_suit_is_heard_to_go_home():
+    suit = " ".join(f"{rank}S" for rank in "KQJT98765432")
+    table, position = arranged("spider", f"4H {suit}", "9D AS", stock="AS 2H 3H 4H 5H 6H 7H 8H 9H TH")
+
+    def heard(move):
+        return _outcome(table, position, table.after(position, move), [move])
+
+    assert heard((1, 0, 1)) == (
+        "Moved the A♠ to the 2♠, pile 1. A whole suit went home. Pile 1 shows the 4♥. Pile 2 shows the 9♦."
+    )
+    assert heard(DRAW) == (
+        "Dealt, from pile 1 on: A♠, 2♥, 3♥, 4♥, 5♥, 6♥, 7♥, 8♥, 9♥, 10♥. "
+        "A whole suit went home. Pile 1 shows the 4♥. The stock is empty."
+    )
+    assert pile_contents(table, position, STOCK) == "1 deal left"
+
+
+def test_in_spider_a_tap_prefers_the_longest_run_in_suit():
+    table, position = arranged("spider", "5H", "6S", "6H", "7H 6H")
+    assert tapped(table, position, 0, 1) == [(0, 3, 1)]
 
 
 def test_an_undone_move_home_says_where_the_card_is_now():

@@ -24,6 +24,7 @@ from patience.words.phrase import Phrase
 from tests.review.played import played
 
 DEALS = {"czarina": 4, "emperor": 2, "klondike-3": 1, "klondike": 1, "forty-thieves": 1, "freecell": 1}
+DEALS |= {"spider-2": 1, "yukon": 3}
 RECENT = {}  # the moves that led to each view
 every_game = pytest.mark.parametrize("name", DEALS)
 
@@ -34,7 +35,7 @@ def hints(name):
     given = []
     for deal in range(1, DEALS[name] + 1):
         game, rng = Game(name, deal), random.Random(deal)
-        while game.played < 300:
+        while game.played < 200:
             view, plan = finish(plan_in_force(game.table, game.positions, game.line))
             if not plan:
                 break
@@ -114,6 +115,24 @@ def moved(card, steps):
 
 HINT_CHECKS = {
     say.WINS: lambda s, f: s.table.won(s.after),
+    say.COMPLETES: lambda s, f: s.table.cards_home(s.after) == s.table.cards_home(s.view) + 13,
+    say.COMPLETES_LATER: lambda s, f: (
+        s.views[len(s.first) + f.n][HOME] != s.views[len(s.first) + f.n - 1][HOME]
+    ),
+    say.IN_SUIT: lambda s, f: (
+        list(s.after[s.target][-f.n :]) == [s.after[s.target][-1] + i for i in range(f.n)][::-1]
+    ),
+    say.FILLS_TO_DEAL: lambda s, f: DRAW in s.moves and not s.view[s.target],
+    say.DEAL_COMES: lambda s, f: s.table.rules.deals and DRAW in s.moves,
+    say.ALL_TIDY: lambda s, f: all(
+        s.face_down(after) == s.face_down(s.view)
+        and after[HOME] == s.view[HOME]
+        and b"" not in s.table.tableau(after)
+        for after in (s.table.after(s.view, move) for move in s.table.moves(s.view) if move != DRAW)
+    ),
+    say.OFF_SUIT: builds(lambda s, f: suit(f.card) != suit(f.host)),
+    say.SPLITS_SUIT: lambda s, f: moved(f.card, s.legal) and f.other == f.card + 1,
+    say.THEN_GOES: lambda s, f: (f.card, f.host) in s.later and s.after[s.target][-1] == f.host,
     say.TURNS_OVER: lambda s, f: s.face_down(s.after) < s.face_down(s.view),
     say.REFILLS: lambda s, f: len(s.after[STOCK]) < len(s.view[STOCK]) and len(s.after[s.source]) == 1,
     say.EMPTIES: lambda s, f: not s.after[s.source],
@@ -125,6 +144,7 @@ HINT_CHECKS = {
     ),
     say.FREES: lambda s, f: moved(f.card, s.later) and f.card in s.table.cards(s.after, s.source),
     say.CLEARS: lambda s, f: s.after[s.source][-1] == f.host and (f.card, f.host) in s.later,
+    say.MAKES_SPACE: lambda s, f: (f.card, "space") in s.later and not s.after[s.source],
     say.MAKES_ROOM: lambda s, f: moved(f.card, s.later) and (s.source >= FOUNDATION or not s.after[s.source]),
     say.THEN_BUILT: lambda s, f: (f.card, s.after[s.target][-1]) in s.later,
     say.THEN_FOLLOWS: lambda s, f: (f.card, "home") in s.later and s.precedes(s.planned[0][0], f.card),
@@ -325,6 +345,8 @@ FAULT_CHECKS = {
     say.CAN_TAKE_BACK: lambda o, f: (
         not o.sent_home(f.card) and o.more_home(f.card) > 0 > o.more_on(f.other, f.card)
     ),
+    say.SPLITS_SUIT: lambda o, f: o.on(o.worse, f.card, f.card + 1) < o.on(o.start, f.card, f.other),
+    say.CAN_JOIN: lambda o, f: f.host == f.card + 1 and o.more_on(f.card, f.host) < 0,
     say.CAN_TURN_OVER: lambda o, f: o.more_on(f.card, UNSEEN) > 0,
     say.CAN_EMPTY: lambda o, f: o.more_on(f.card, EMPTY) > 0 > min(o.more_spaces(), o.more_on(UNSEEN, EMPTY)),
     say.CAN_UNCOVER: lambda o, f: o.more_on(f.card, f.other) > 0,

@@ -25,23 +25,28 @@ class Manual(TypedDict):
 
 def manual(rules: Rules) -> Manual:
     builds, building = say.BUILDS[rules.builds](), rules.builds != "none"
-    moving = say.RUNS[rules.runs]() if building else ""
-    foundations = joined(say.BASE[rules.base](), say.FILL_ALL(), say.TAKEBACKS[rules.takebacks]())
+    moving = say.LIFTS[rules.lifts]() if building else ""
+    whole_suits = say.WHOLE_SUITS() if rules.goes_home == "suits" else ""
+    foundations = joined(
+        whole_suits or say.BASE[rules.base](), say.FILL_ALL(), say.TAKEBACKS[rules.takebacks]()
+    )
     tableau = joined(
         builds,
         say.WRAPS() if building and rules.wraps else "",
         moving,
-        _shifting(rules) if building and not rules.runs else "",
+        _shifting(rules) if building and rules.lifts == "one" else "",
         say.TURNS_OVER() if rules.face_down else "",
-        say.SPACES[rules.spaces](),
+        say.SPACES[rules.refill or rules.space_takes](),
     )
     sections: list[tuple[str, str]] = [(say.FOUNDATIONS(), foundations), (say.TABLEAU(), tableau)]
     if rules.cells:
         sections.append((say.CELLS(), say.CELL()))
-    if rules.stock:
+    if rules.deals:
+        sections.append((say.STOCK(), say.DEALS()))
+    if rules.has_waste:
         draws = say.DRAWS_ONE() if rules.draw == 1 else say.DRAWS(cards=rules.draw)
-        sections.append((say.STOCK(), joined(draws, say.WASTE(), _passes(rules.passes))))
-    reminder = joined(builds, "" if rules.runs else moving, say.GOAL[rules.base]())
+        sections.append((say.STOCK_AND_WASTE(), joined(draws, say.WASTE(), _passes(rules.passes))))
+    reminder = joined(builds, "" if rules.lifts == "run" else moving, whole_suits or say.GOAL[rules.base]())
     return {
         "reminder": reminder,
         "sections": sections,
@@ -52,20 +57,19 @@ def manual(rules: Rules) -> Manual:
 
 def _shifting(rules: Rules) -> str:
     """How long a run can be carried a card at a time. A space that takes only kings is no help."""
-    if rules.spaces == "kings":
+    if rules.space_takes == "king":
         return joined(say.SHIFTS(), say.CELLS_ADD()) if rules.cells else ""
     return joined(say.SHIFTS(), say.CELLS_AND_SPACES() if rules.cells else say.SPACES_DOUBLE())
 
 
 def _conditions(rules: Rules) -> list[str]:
-    house = house_values(rules)
     conditions = {
         "standard": rules == standard(rules),
         "takebacks": rules.takebacks,
-        "open-spaces": house["spaces"] == "any",
-        "king-spaces": house["spaces"] == "kings",
-        "stock-refills": house["spaces"] == "stock",
-        "single-cards": not rules.runs,
+        "open-spaces": rules.space_takes == "any" and not rules.refills,
+        "king-spaces": rules.space_takes == "king",
+        "stock-refills": rules.refill == "stock",
+        "single-cards": rules.lifts == "one",
         "one-pass": rules.passes == 1,
         "redeals": rules.passes != 1,
     }

@@ -14,7 +14,10 @@ def targets(table: Table, position: Position, source: int, count: int) -> list[i
 
 
 def _preference(table: Table, position: Position, move: Move) -> tuple[int, ...]:
-    """Home, then a build, then a cell, then a space. A king, which could not leave a cell, prefers the space."""
+    """Home, then a build (in suit, for choice), then a cell, then a space.
+
+    A king, which could not leave a cell, prefers the space.
+    """
     source, target, count = move
     card, kind = table.card(position, source, count), kind_of(target)
     if kind == "foundation":
@@ -26,7 +29,9 @@ def _preference(table: Table, position: Position, move: Move) -> tuple[int, ...]
         return (2 if rank(card) == KING else 4, target)
     # Further taps on a card take it round the piles to its right.
     along = (target - source) % table.width if kind_of(source) == "tableau" else target
-    return (1, suit(pile[-1]) != suit(card) and table.rules.builds == "any-suit", pile[0] >= DOWN, along)
+    off_suit = suit(pile[-1]) != suit(card) and table.rules.builds == "any-suit"
+    joins = table.lift_length(pile) if table.rules.lifts == "run-in-suit" and not off_suit else 0
+    return (1, off_suit, -joins, pile[0] >= DOWN, along)
 
 
 def _changes_nothing(position: Position, move: Move) -> bool:

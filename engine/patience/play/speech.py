@@ -1,13 +1,14 @@
 """Piles and moves in words, to be read on the page or spoken."""
 
 from functools import reduce
+from math import ceil
 
 from ..cards import DOWN
 from ..game import Game
 from ..rules.naming import move_made, move_undone
 from ..rules.notation import piles_of
 from ..rules.shift import carried
-from ..rules.table import STOCK, Move, Position, Table, kind_of
+from ..rules.table import DRAW, STOCK, Move, Position, Table, kind_of
 from ..words import table as say
 from ..words.cards import A_RANK, card_name
 from ..words.phrase import Words, joined
@@ -19,9 +20,10 @@ def pile_contents(table: Table, position: Position, pile: int, whole: bool = Fal
     """A pile from its top card down."""
     cards, kind = table.cards(position, pile), kind_of(pile)
     if not cards:
-        return say.STARTS_WITH(rank=A_RANK[table.base]()) if kind == "foundation" else say.EMPTY()
+        takes_cards = kind == "foundation" and table.rules.goes_home == "cards"
+        return say.STARTS_WITH(rank=A_RANK[table.base]()) if takes_cards else say.EMPTY()
     if kind == "stock":
-        return say.CARDS(n=len(cards))
+        return say.DEALS(n=ceil(len(cards) / table.width)) if table.rules.deals else say.CARDS(n=len(cards))
     if kind == "foundation":
         top = card_name(cards[-1])
         return say.STARTED_WITH(card=top, rank=A_RANK[table.base]()) if table.rules.base == "dealt" else top
@@ -49,12 +51,18 @@ def _outcome(table: Table, before: Position, after: Position, gesture: list[Move
     move = carried(table, before, gesture)
     target, moved = move[1], table.after(before, move)
     said = [move_made(table, before, move)]
+    suits = table.rules.goes_home == "suits" and (table.cards_home(after) - table.cards_home(before)) // 13
+    if suits:
+        said.append(say.SUIT_WENT_HOME(n=suits))
     if (more := table.cards_home(after) - table.cards_home(moved)) > 0:
         said.append(say.WENT_HOME(n=more))
     if not table.won(after):
         tops = _tops_that_differ(table, before, after)
-        if table.cards(after, target) == table.cards(moved, target):
-            tops.pop(target, None)
+        # The cards that were laid down have been named already.
+        for pile in range(table.width) if move == DRAW and table.rules.deals else [target]:
+            replaced = suits and len(after[pile]) <= len(before[pile])
+            if table.cards(after, pile) == table.cards(moved, pile) and not replaced:
+                tops.pop(pile, None)
         said += tops.values()
         if before[STOCK] and not after[STOCK]:
             said.append(say.STOCK_IS_EMPTY())

@@ -24,7 +24,7 @@ class Fact(NamedTuple):
         """The same, given the piles of its `card`, `other` or `host`, so that no twin is taken for them."""
         cards = self._cards()
         places = {
-            role: twin_place(table, position, pile, cards[role])
+            role: twin_place(table, position, pile, cards[role], as_host=role == "host")
             for role, pile in piles.items()
             if pile is not None and role in cards
         }
@@ -42,7 +42,7 @@ class Fact(NamedTuple):
 
 def guests(table: Table, position: Position, host: int, cards: Iterable[int]) -> list[int]:
     """Those of the cards that could use this one as a place. One that a foundation waits for needs none."""
-    waiting, found = list(position[HOME]), []
+    waiting, found = list(position[HOME] if table.rules.goes_home == "cards" else b""), []
     for card in cards:
         if card in table.guests[host]:
             if table.follows[card] in waiting:
@@ -64,5 +64,5 @@ def blocked_by(table: Table, position: Position, card: int, cards: bytes) -> lis
         if other < UNSEEN
         and suit(other) == suit(card)
         and height[other] < height[card]
-        and cards.count(other) + twins_home >= table.rules.decks
+        and cards.count(other) + twins_home >= table.copies[card]
     ]

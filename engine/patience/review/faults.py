@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..cards import DOWN, EMPTY, UNSEEN
+from ..cards import DOWN, EMPTY, UNSEEN, suit
 from ..player.plan import player_of
 from ..player.seen import Seen, unseen_cards
 from ..rules.table import HOME, STOCK, WASTE, Table, groups_of
@@ -35,6 +35,10 @@ def _places(of: Weights) -> tuple[Any, ...]:
     return of.takes_any, of.takes_later, of.takes_free_card, of.takes_under_waste
 
 
+def _suits(of: Weights) -> tuple[Any, ...]:
+    return of.in_suit, of.piece_length, of.pieces
+
+
 # For each kind of fault: how much it explains by itself, in the units of the score, and its features.
 HARMS: dict[Phrase, tuple[int, Features]] = {  # what a move spoils
     say.NEEDED_FOR: (60, _waste),
@@ -51,12 +55,15 @@ HARMS: dict[Phrase, tuple[int, Features]] = {  # what a move spoils
     say.COVERS_FACE_DOWN: (10, lambda of: (of.face_down,)),
     say.TAKES_PLACE: (2, _places),
     say.LENGTHENS: (1, lambda of: (of.takes_run,)),
+    say.OFF_SUIT: (10, lambda of: (of.off_suit, of.pieces, of.top_piece)),
+    say.SPLITS_SUIT: (20, _suits),
     say.GOES_LATE: (15, lambda of: (of.card,)),
 }
 OMISSIONS: dict[Phrase, tuple[int, Features]] = {  # what is left undone
     say.CAN_TAKE_BACK: (60, _waste),
     say.CAN_TURN_OVER: (80, lambda of: (of.face_down,)),
     say.CAN_EMPTY: (40, lambda of: (of.spaces, *_waste(of))),
+    say.CAN_JOIN: (20, _suits),
     say.CAN_UNCOVER: (5, lambda of: (of.breaks, *_wanted(of))),
     say.BURIES_OVER: (35, lambda of: (of.blocks, *_waste(of))),
     say.CAN_PLAY: (15, lambda of: (of.drawable_wanted, *_waste(of))),
@@ -133,18 +140,39 @@ class _Contrast:
 
     def facts(self) -> Iterator[Fact]:
         start, better, worse = self.start, self.better, self.worse
-        for card in worse.home - better.home:
-            yield from self._moved(worse, self._at_home(card))
+        yield from self._of_suits() if self.table.rules.goes_home == "suits" else self._of_cards()
         for card, beneath in worse.links - better.links - start.links:
-            if beneath < UNSEEN:
-                yield from self._moved(worse, self._built(card, beneath))
-            elif beneath == EMPTY and worse.spaces < better.spaces:
+            if beneath == EMPTY and worse.spaces < better.spaces:
                 yield from self._moved(worse, [Fact(say.SPENDS_SPACE, card)])
         if worse.cells.total() > better.cells.total():
             held = worse.cells - better.cells - start.cells
             yield from self._moved(worse, [Fact(say.SPENDS_CELL, card) for card in held])
         for card, beneath in (start.links & worse.links) - better.links:
             yield from self._moved(better, self._not_lifted(card, beneath))
+
+    def _of_suits(self) -> Iterator[Fact]:
+        """Where only a whole suit goes home, what counts is which cards are joined in suit."""
+        start, better, worse, hosts = self.start, self.better, self.worse, self.table.hosts
+        for card, host in worse.links - better.links - start.links:
+            if host in hosts[card] and suit(host) != suit(card):
+                yield from self._moved(worse, [Fact(say.OFF_SUIT, card, host=host)])
+        if worse.home - better.home:  # its links have gone home, and not been lost
+            return
+        for card, host in better.links - worse.links:
+            if host in hosts[card] and suit(host) == suit(card):
+                if start.links[card, host] > worse.links[card, host]:
+                    yield from self._moved(worse, [Fact(say.SPLITS_SUIT, card, host)])
+                else:
+                    yield from self._moved(better, [Fact(say.CAN_JOIN, card, host=host)])
+
+    def _of_cards(self) -> Iterator[Fact]:
+        """Where cards go home one by one, what counts is the order in which they lie."""
+        start, better, worse = self.start, self.better, self.worse
+        for card in worse.home - better.home:
+            yield from self._moved(worse, self._at_home(card))
+        for card, host in worse.links - better.links - start.links:
+            if host < UNSEEN:
+                yield from self._moved(worse, self._built(card, host))
         yield from map(self._left_in_waste, (worse.talon & start.talon) - better.talon)
         if sent := (better.home - worse.home) - (start.home - worse.home):
             yield from self._moved(
@@ -177,7 +205,7 @@ class _Contrast:
                 yield Fact(say.PLACE_FOR_UNSEEN, card, n=len(unseen))
         below = table.follows[card]
         if below in better.view[HOME] and below != EMPTY:
-            if worse.home[card] < table.rules.decks and below not in worse.view[HOME]:
+            if worse.home[card] < table.copies[card] and below not in worse.view[HOME]:
                 yield Fact(say.TWIN_FIRST, card)
             wanted = guests(table, worse.view, below, [*self.unseen, *worse.view[WASTE]])
             if table.rules.takebacks and wanted and any(table.takes(pile, below) for pile in worse.piles):

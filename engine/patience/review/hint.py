@@ -23,7 +23,14 @@ RECENT = 52  # moves that are looked back over
 RULE_RESTS = 3  # moves for which a rule that has been kept is not cited again
 # These name no card. They may be said again, as their number tells one from the next.
 COUNTED = (say.TURNS_OVER, say.REFILLS, say.EMPTIES, say.MAY_FIT)
-MEANS = (say.FREES, say.FREES_FOR_HOST, say.MAKES_ROOM, say.CLEARS, say.UNCOVERS)  # not ends in themselves
+MEANS = (
+    say.FREES,
+    say.FREES_FOR_HOST,
+    say.MAKES_SPACE,
+    say.MAKES_ROOM,
+    say.CLEARS,
+    say.UNCOVERS,
+)  # not ends in themselves
 
 
 class Hint(NamedTuple):

@@ -12,7 +12,7 @@ from ..player.plan import Plan
 from ..player.seen import Seen, seen_after
 from ..rules.notation import write_move
 from ..rules.shift import carried, carry
-from ..rules.table import FOUNDATIONS, TABLEAU, Move, Position, Table
+from ..rules.table import FOUNDATIONS, HOME, TABLEAU, Move, Position, Table
 from .course import reversible
 
 
@@ -48,6 +48,11 @@ class Step(NamedTuple):
     @property
     def turns_over(self) -> bool:
         return self.beneath >= DOWN
+
+    @property
+    def completes(self) -> bool:
+        """Whether it completes a suit, which goes home by itself."""
+        return self.source in TABLEAU and self.target in TABLEAU and self.before[HOME] != self.after[HOME]
 
     @property
     def fills(self) -> bool:

@@ -8,7 +8,7 @@ from ..cards import EMPTY, UNSEEN
 from ..player.plan import player_of
 from ..player.seen import Seen, seen_after, unseen_cards
 from ..rules.safe import safe_moves
-from ..rules.table import CELLS, FOUNDATIONS, HOME, STOCK, TABLEAU, WASTE, Table
+from ..rules.table import CELLS, FOUNDATIONS, HOME, STOCK, TABLEAU, WASTE, Position, Table
 from ..words import reasons as say
 from .facts import Fact, blocked_by, guests
 from .faults import HARMS, faults
@@ -28,10 +28,20 @@ def purposes(table: Table, steps: list[Step]) -> Iterator[Fact]:
         return
     if table.won(first.after):
         yield Fact(say.WINS)
+    if first.completes:
+        yield Fact(say.COMPLETES)
     if first.turns_over:
         yield Fact(say.TURNS_OVER)
     if first.empties and first.after[first.source]:
         yield Fact(say.REFILLS)
+    if (
+        table.rules.deals
+        and first.fills
+        and next((step for step in steps if not step.fills), first).source == STOCK
+    ):
+        yield Fact(say.FILLS_TO_DEAL)
+    if not first.empties and (length := _longer_in_suit(table, first)):
+        yield Fact(say.IN_SUIT, n=length)
     yield from _use(table, steps)
     if first.empties and not first.after[first.source]:
         yield Fact(say.EMPTIES)
@@ -45,6 +55,14 @@ def purposes(table: Table, steps: list[Step]) -> Iterator[Fact]:
         yield Fact(say.FREES_CELL)
     if first.beneath < UNSEEN:
         yield Fact(say.UNCOVERS, first.beneath).located(table, first.before, card=first.source)
+
+
+def _longer_in_suit(table: Table, step: Step) -> int:
+    """Where suits matter to lifting, the length of the run that a step makes, if it beats the one that it leaves."""
+    if table.rules.lifts != "run-in-suit" or step.source == STOCK or step.completes:
+        return 0
+    length = table.lift_length(step.after[step.target])
+    return length if length > table.lift_length(step.before[step.source]) else 0
 
 
 def _off_the_waste(table: Table, steps: list[Step]) -> Iterator[Fact]:
@@ -63,6 +81,10 @@ def _off_the_waste(table: Table, steps: list[Step]) -> Iterator[Fact]:
 
 def _purposes_of_draw(table: Table, steps: list[Step]) -> Iterator[Fact]:
     view = steps[0].before
+    if table.rules.deals:
+        if all(appeal(table, step) < OBVIOUS for step in _single_steps(table, view)):
+            yield Fact(say.ALL_TIDY)
+        return
     if UNSEEN not in view[STOCK]:
         draws = next((i for i, step in enumerate(steps) if step.source != STOCK), 0)
         if steps[draws].source == WASTE:
@@ -88,26 +110,37 @@ def _use(table: Table, steps: list[Step]) -> Iterator[Fact]:
     """The later steps that rely on the first: those that use one of its two piles as it left them."""
     first, *later = steps
     left: int | None = first.source
-    joined: int | None = first.target
+    joined: int | None = None if first.completes else first.target
     taken_back = False  # whether more cards have come back from the foundations onto it
     for step in later:
+        if step.source == STOCK and table.rules.deals:
+            return
         if first.source in FOUNDATIONS and step.source in FOUNDATIONS and step.target == joined:
             left, taken_back = None, True
             continue
         phrase = None
         if step.target == joined:
-            built = say.LEADS_TO_PLACE if taken_back else say.THEN_BUILT
+            built = say.THEN_BUILT if step.host == first.card else say.THEN_GOES
+            built = say.LEADS_TO_PLACE if taken_back else built
             phrase = say.THEN_FOLLOWS if step.target in FOUNDATIONS else built
-        elif step.source == left and not first.empties:
+        elif step.source == left and not first.empties and _was_held(table, first, step):
             frees = say.FREES if step.host == EMPTY else say.FREES_FOR_HOST
             phrase = say.FREES_FOR_HOME if step.target in FOUNDATIONS else frees
         elif step.target == left and step.card not in (first.card, EMPTY):
-            phrase = say.MAKES_ROOM if step.host == EMPTY else say.CLEARS
+            phrase = say.MAKES_SPACE if step.fills else say.MAKES_ROOM if step.host == EMPTY else say.CLEARS
         if phrase:
             yield Fact(phrase, step.card, host=step.host).located(
                 table, first.before, card=step.source, host=step.target
             )
         left, joined = (None if pile in (step.source, step.target) else pile for pile in (left, joined))
+
+
+def _was_held(table: Table, first: Step, later: Step) -> bool:
+    """Whether the later step's cards could not have gone with the first's still on them."""
+    together = len(first.cards) + len(later.cards)
+    if not table.runs or first.source not in TABLEAU or later.target not in TABLEAU:
+        return True
+    return bool(table.lift_obstacle(first.before, first.source, together))
 
 
 def goal(table: Table, steps: list[Step]) -> Fact | None:
@@ -118,8 +151,12 @@ def goal(table: Table, steps: list[Step]) -> Fact | None:
     moves = 0
     for step in [] if first.turns_over or first.empties else later:
         moves += step.moves
+        if moves <= NEAR and step.completes:
+            return Fact(say.COMPLETES_LATER, n=moves)
         if moves <= NEAR and (step.turns_over or step.empties):
             return Fact(say.TURNS_LATER if step.turns_over else say.EMPTIES_LATER, n=moves)
+        if step.source == STOCK and table.rules.deals:
+            return Fact(say.DEAL_COMES)
     return None
 
 
@@ -127,13 +164,19 @@ def appeal(table: Table, step: Step) -> int:
     """How obvious a move is, from 0. Taking a card from one place in a run to an equal one is not."""
     if step.source == STOCK or step.source in FOUNDATIONS or step.target in CELLS:
         return 0
-    if step.target in FOUNDATIONS:
+    if step.target in FOUNDATIONS or step.completes:
         return 6
     if step.turns_over:
         return 5
     if step.source == WASTE:
         return 2 if step.fills else 4
-    return 3 if step.empties else int(step.beneath not in table.hosts[step.card])
+    return (
+        3 if step.empties or _longer_in_suit(table, step) else int(step.beneath not in table.hosts[step.card])
+    )
+
+
+def _single_steps(table: Table, position: Position) -> list[Step]:
+    return [steps_along(table, position, [[move]])[0] for move in table.moves(position)]
 
 
 def rivals(table: Table, view: Seen, first: Step) -> list[Step]:
@@ -141,7 +184,7 @@ def rivals(table: Table, view: Seen, first: Step) -> list[Step]:
 
     Any useful move comes to mind before a draw. Before another move, only sending a card home does.
     """
-    steps = [steps_along(table, view, [[move]])[0] for move in table.moves(view)]
+    steps = _single_steps(table, view)
     if first.source != STOCK:
         # A card that is being built on is plainly wanted.
         steps = [step for step in steps if step.target in FOUNDATIONS and step.source != first.target]
@@ -163,7 +206,7 @@ def against(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact | 
         same_card = rival.source == steps[0].source
         return next((fact for fact in harms if same_card or fact.phrase is say.NEEDED_FOR), None)
     cost = player_of(table).cost
-    stays_open = rival.source != WASTE and UNSEEN in view[STOCK]
+    stays_open = table.rules.has_waste and rival.source != WASTE and UNSEEN in view[STOCK]
     if stays_open and cost(view, after) <= cost(view, view):
         harms = [fact for fact in harms if fact.phrase in TOO_SOON]
     if stays_open and appeal(table, rival) >= OBVIOUS:

@@ -18,6 +18,8 @@ def refusal(table: Table, position: Position, move: Move) -> Words:
     if move == DRAW:
         if obstacle == "no pass left":
             return say.NO_REDEAL() if rules.passes == 1 else say.NO_MORE_PASSES()
+        if rules.deals:
+            return say.SPACE_TO_FILL() if obstacle == "space to fill" else say.NOTHING_TO_DEAL()
         return say.NOTHING_TO_DRAW() if rules.stock else say.NO_STOCK(game=rules.title)
     if reason := lift_refusal(table, position, source, count):
         return reason
@@ -26,6 +28,8 @@ def refusal(table: Table, position: Position, move: Move) -> Words:
         return say.ALREADY_THERE(card=card_name(card))
     if obstacle == "wrong way":
         return say.WRONG_WAY[kind]()
+    if obstacle == "whole suits only":
+        return say.WHOLE_SUITS_ONLY()
     if obstacle == "one at a time" or kind == "cell":
         return say.ONE_AT_A_TIME[kind]()
     if kind == "foundation":
@@ -49,6 +53,8 @@ def lift_refusal(table: Table, position: Position, source: int, count: int) -> W
         return say.FACE_DOWN()
     if obstacle == "no take-backs":
         return say.NO_TAKEBACKS()
+    if obstacle == "mixed suits":
+        return say.MIXED_SUITS()
     if count > 2 and table.runs and kind_of(source) == "tableau":
         return say.COVERED_BY_NO_RUN(card=card_name(pile[-count]))
     return _covered(pile, count)
@@ -72,7 +78,7 @@ def _little_room(table: Table, cells: int, spaces: int) -> Words:
     free = say.FREE_CELLS(n=cells) if cells else say.NO_FREE_CELL()
     spare = say.SPARE_SPACES(n=spaces) if spaces else say.NO_SPARE_SPACE()
     most = table.longest_carry(cells, spaces)
-    if table.rules.spaces == "kings":
+    if table.rules.space_takes == "king":
         return say.LITTLE_ROOM(room=free, most=most) if table.cells else say.ONE_AT_A_TIME["tableau"]()
     room = say.CELLS_AND_SPACES(cells=free, spaces=spare) if table.cells else spare
     return say.LITTLE_ROOM(room=room, most=most)

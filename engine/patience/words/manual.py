@@ -5,7 +5,8 @@ from .phrase import Phrase
 FOUNDATIONS = Phrase("Foundations")
 TABLEAU = Phrase("Tableau")
 CELLS = Phrase("Cells")
-STOCK = Phrase("Stock and waste")
+STOCK = Phrase("Stock")
+STOCK_AND_WASTE = Phrase("Stock and waste")
 
 BASE = {
     "ace": Phrase("Each foundation starts with an ace and builds up in suit to the king."),
@@ -14,6 +15,7 @@ BASE = {
         "up in suit, going on from king to ace, until it has 13 cards. The base rank never changes."
     ),
 }
+WHOLE_SUITS = Phrase("A run from king to ace, all of one suit, goes to a foundation by itself.")
 FILL_ALL = Phrase("Fill them all to win.")
 TAKEBACKS = {
     True: Phrase(
@@ -30,9 +32,11 @@ BUILDS = {
     "none": Phrase("Cards are not built on each other."),
 }
 WRAPS = Phrase("A king goes on an ace.")
-RUNS = {
-    True: Phrase("A run, or any upper part of one, moves as a whole."),
-    False: Phrase("One card moves at a time."),
+LIFTS = {
+    "one": Phrase("One card moves at a time."),
+    "run": Phrase("A run, or any upper part of one, moves as a whole."),
+    "run-in-suit": Phrase("A run, or any upper part of one, moves as a whole only if it is all of one suit."),
+    "any": Phrase("Any face-up card can move, with all that lies on it, in order or not."),
 }
 SHIFTS = Phrase("If you drag a run and have the room to shift it, the single moves are made for you.")
 CELLS_ADD = Phrase("Each free cell adds one card to the length that can go.")
@@ -43,7 +47,7 @@ CELLS_AND_SPACES = Phrase(
 TURNS_OVER = Phrase("A face-down card turns over when it is uncovered.")
 SPACES = {
     "any": Phrase("A space takes any card."),
-    "kings": Phrase("A space takes only a king."),
+    "king": Phrase("A space takes only a king."),
     "stock": Phrase(
         "A space is filled at once with the top card of the stock, never of the waste. While the stock is empty, "
         "any card may fill a space."
@@ -53,6 +57,9 @@ SPACES = {
     ),
 }
 CELL = Phrase("A cell holds any one card, from the tableau or another cell, and that card is free to move.")
+DEALS = Phrase(
+    "Tap the stock to deal a card to each pile. Every space must be filled first, unless too few cards are left."
+)
 DRAWS_ONE = Phrase("Tap the stock to turn one card onto the waste.")
 DRAWS = Phrase("Tap the stock to turn {cards} cards, or what is left, onto the waste.")
 WASTE = Phrase("The top card of the waste can go to the tableau or a foundation.")

@@ -4,6 +4,7 @@ from .phrase import Phrase
 
 # Translators: these follow a move, and say what it is for. "It" is the card that moves; "home" is a foundation.
 WINS = Phrase("That wins the game.")
+COMPLETES = Phrase("That completes a suit.")
 TURNS_OVER = Phrase("That turns over a card.", "That turns over a card: {n} in a row.")
 REFILLS = Phrase("That empties a pile for a new card.", "That empties a pile for a new card: {n} in a row.")
 EMPTIES = Phrase("That empties a pile.", "That empties a pile: {n} in a row.")
@@ -11,9 +12,13 @@ FREES_FOR_HOME = Phrase("That frees the {card} to go home.")
 FREES_FOR_HOST = Phrase("That frees the {card} to go on the {host}.")
 FREES = Phrase("That frees the {card} to move.")
 CLEARS = Phrase("That clears the {host} for the {card}.")
+MAKES_SPACE = Phrase("That makes a space for the {card}.")
 MAKES_ROOM = Phrase("That makes room for the {card}.")
 THEN_BUILT = Phrase("The {card} can then be built on it.")
+THEN_GOES = Phrase("The {card} can then go on the {host}.")
 THEN_FOLLOWS = Phrase("The {card} can then follow it home.")
+IN_SUIT = Phrase("That makes a run of {n} in suit.", "That makes a run of {n} in suit.")
+FILLS_TO_DEAL = Phrase("Every space must be filled before a deal.")
 LEADS_TO_PLACE = Phrase("That leads to a place for the {card}.")
 STARTS = Phrase("That starts a foundation.")
 SAFE = Phrase("No card needs the {card} as a place.")
@@ -28,6 +33,7 @@ COMES_UP = Phrase(
     "The {card} comes up, and can be played.", "The {card} comes up in {n} draws, and can be played."
 )
 BRINGS_UP = Phrase("That brings up the {card}.")
+ALL_TIDY = Phrase("No move turns over a card, empties a pile or makes a longer run in suit.")
 LOOKING = Phrase("Looking through it costs nothing.")
 NO_PLACE = Phrase("The {card} has nowhere to go.")
 ONLY_A_SPACE = Phrase("Only a space would take the {card}.")
@@ -38,6 +44,8 @@ MAY_FIT = Phrase(
 
 # Where the plan leads.
 WINS_LATER = Phrase("The game is won in {n} more move.", "The game is won in {n} more moves.")
+COMPLETES_LATER = Phrase("A suit is completed in {n} more move.", "A suit is completed in {n} more moves.")
+DEAL_COMES = Phrase("Tidy up now: the next deal will cover every pile.")
 TURNS_LATER = Phrase("A card turns over in {n} more move.", "A card turns over in {n} more moves.")
 EMPTIES_LATER = Phrase("A pile is emptied in {n} more move.", "A pile is emptied in {n} more moves.")
 
@@ -72,6 +80,8 @@ TAKES_PLACE = Phrase(
     "Do not put the {card} on the {host} yet: {n} unseen card could use that place.",
     "Do not put the {card} on the {host} yet: {n} unseen cards could use that place.",
 )
+OFF_SUIT = Phrase("Do not put the {card} on the {host}: cards of two suits cannot move together.")
+SPLITS_SUIT = Phrase("Do not take the {card} off the {other}: that splits a run in suit.")
 LENGTHENS = Phrase("Do not put the {card} on the {host}: a longer run is harder to move.")
 GOES_LATE = Phrase("Do not put the {card} on the {host}: it goes home late, and would be in the way.")
 
@@ -79,6 +89,7 @@ GOES_LATE = Phrase("Do not put the {card} on the {host}: it goes home late, and 
 CAN_TAKE_BACK = Phrase("Take the {card} back from its foundation, as a place for the {other}.")
 CAN_TURN_OVER = Phrase("Move the {card}: that turns over a card.")
 CAN_EMPTY = Phrase("Move the {card}: that empties a pile.")
+CAN_JOIN = Phrase("Put the {card} on the {host}: that makes a run in suit.")
 CAN_UNCOVER = Phrase("Move the {card}: that uncovers the {other}.")
 BURIES_OVER = Phrase("Play the {card} from the waste: there it blocks the {other}, which goes home first.")
 CAN_PLAY = Phrase("Bring the {card} into play while you can.")

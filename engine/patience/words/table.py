@@ -27,6 +27,7 @@ EMPTY = Phrase("empty")
 STARTS_WITH = Phrase("empty, starts with {rank}")
 STARTED_WITH = Phrase("{card}, started with {rank}")
 CARDS = Phrase("{n} card", "{n} cards")
+DEALS = Phrase("{n} deal left", "{n} deals left")
 FACE_DOWN = Phrase("{n} face down", "{n} face down")
 MORE = Phrase("{n} more", "{n} more")
 ON = Phrase("{upper}, on {lower}")
@@ -34,12 +35,15 @@ PASS = Phrase("pass {number} of {passes}")
 REDEAL = Phrase("redeal")
 NO_REDEAL = Phrase("no redeal")
 
-Sort = Literal["draw", "redeal", "home", "to cell", "to card", "to space", "back to card", "back to space"]
+Sort = Literal[
+    "draw", "redeal", "deal", "home", "to cell", "to card", "to space", "back to card", "back to space"
+]
 
 # Translators: a move as a noun. `n` counts the cards that are carried, and `card` leads them.
 NAMES: dict[Sort, Phrase] = {
     "draw": Phrase("a draw from the stock"),
     "redeal": Phrase("a redeal"),
+    "deal": Phrase("a deal from the stock"),
     "home": Phrase("the {card} to a foundation"),
     "to cell": Phrase("the {card} to a cell"),
     "to card": Phrase("the {card} to the {host}", "the {card} and its run to the {host}"),
@@ -55,6 +59,7 @@ AND_MORE = Phrase("{moves}, then {n} more move", "{moves}, then {n} more moves")
 ADVICE: dict[Sort, Phrase] = {
     "draw": Phrase("Draw from the stock."),
     "redeal": Phrase("Turn the waste over."),
+    "deal": Phrase("Deal from the stock."),
     "home": Phrase("Move the {card} to a foundation."),
     "to cell": Phrase("Move the {card} to a cell."),
     "to card": Phrase("Move the {card} to the {host}.", "Move the {card} and its run to the {host}."),
@@ -74,6 +79,7 @@ MOVED_TO_SPACE = Phrase(
 MADE: dict[Sort, Phrase] = {
     "draw": Phrase("Drew the {card}."),
     "redeal": Phrase("Turned the waste over."),
+    "deal": Phrase("Dealt, from pile 1 on: {cards}."),
     "home": MOVED_TO_PLACE,
     "to cell": MOVED_TO_PLACE,
     "to card": MOVED_TO_CARD,
@@ -82,11 +88,15 @@ MADE: dict[Sort, Phrase] = {
     "back to space": MOVED_TO_SPACE,
 }
 WENT_HOME = Phrase("{n} more card went home.", "{n} more cards went home.")
+SUIT_WENT_HOME = Phrase("A whole suit went home.", "{n} whole suits went home.")
 SHOWS = Phrase("{place} shows the {card}.")
 IS_EMPTY = Phrase("{place} is empty.")
 STOCK_IS_EMPTY = Phrase("The stock is empty.")
-UNDID_DRAW = Phrase("Undid the draw.")
-UNDID_REDEAL = Phrase("Undid the redeal.")
+UNDID: dict[Sort, Phrase] = {
+    "draw": Phrase("Undid the draw."),
+    "redeal": Phrase("Undid the redeal."),
+    "deal": Phrase("Undid the deal from the stock."),
+}
 UNDID_MOVE = Phrase(
     "Undone: the {card} went back to {place}.", "Undone: the {card} and its run went back to {place}."
 )
