@@ -156,4 +156,7 @@ def test_the_conditions_of_a_games_tips_hold_under_its_own_rules(name):
 def test_house_rules_change_the_conditions_of_tips():
     usual = set(manual(GAMES["emperor"])["holds"])
     changed = set(manual(with_house_rules(GAMES["emperor"], takebacks=False, spaces="kings"))["holds"])
-    assert (usual - changed, changed - usual) == ({"standard", "takebacks", "open-spaces"}, {"king-spaces"})
+    assert (usual - changed, changed - usual) == (
+        {"standard", "takebacks", "open-spaces"},
+        {"house-rules", "king-spaces"},
+    )

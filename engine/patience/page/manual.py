@@ -65,6 +65,7 @@ def _shifting(rules: Rules) -> str:
 def _conditions(rules: Rules) -> list[str]:
     conditions = {
         "standard": rules == standard(rules),
+        "house-rules": rules != standard(rules),
         "takebacks": rules.takebacks,
         "open-spaces": rules.space_takes == "any" and not rules.refills,
         "king-spaces": rules.space_takes == "king",

@@ -35,7 +35,7 @@ WRAPS = Phrase("A king goes on an ace.")
 LIFTS = {
     "one": Phrase("One card moves at a time."),
     "run": Phrase("A run, or any upper part of one, moves as a whole."),
-    "run-in-suit": Phrase("A run, or any upper part of one, moves as a whole only if it is all of one suit."),
+    "run-in-suit": Phrase("Cards move together only as a run in one suit."),
     "any": Phrase("Any face-up card can move, with all that lies on it, in order or not."),
 }
 SHIFTS = Phrase("If you drag a run and have the room to shift it, the single moves are made for you.")
