@@ -413,6 +413,11 @@ def test_a_fault_names_the_card_that_was_built_on_and_not_one_that_the_hints_wou
     assert all("the Q♦ on the K♦" in words or "on the lone K♦" in words for words in found)
 
 
+def test_a_comparison_speaks_of_the_move_that_was_tried():
+    game, _, _ = queen_on_the_king()
+    assert "Do not put the Q♦ on the K♦" in game.compare("w-t3").reason
+
+
 @pytest.mark.parametrize("name", ["czarina", "emperor", "klondike", "freecell"])
 def test_each_gesture_of_a_winning_line_is_named_and_nearly_all_are_explained(name):
     game = next(game for deal in range(1, 9) if (game := played(name, deal, "quick")).won)

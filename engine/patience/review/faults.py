@@ -103,12 +103,6 @@ def harm(table: Table, start: Seen, better: Seen, worse: Seen, played: Seen | No
     return next((fact for fact in found if fact.phrase in HARMS), None)
 
 
-def fatal_fault(table: Table, start: Seen, better: Seen, worse: Seen) -> Fault | None:
-    """For a move that gives up a win: what it spoils, or else what it leaves undone."""
-    found = faults(table, start, better, worse)
-    return min(found, key=lambda fault: fault.fact.phrase in OMISSIONS, default=None)
-
-
 class Placement:
     """Where each seen card lies, whatever the order of the piles."""
 
