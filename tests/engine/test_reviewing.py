@@ -46,6 +46,7 @@ def test_the_review_is_python_s_and_scrubbing_leaves_the_real_game(monkeypatch):
     assert desk.play("d")["refused"]
     assert desk.send("share")["links"]["moves"].count(".") == own.cursor - 1
     assert (desk.send("done")["view"]["piles"], desk.stored) == (own.piles(), saved)
+    assert desk.advice["result"]["title"] == "Game over."
 
 
 def test_a_mistake_is_shown_and_tried_again_on_a_copy(monkeypatch):

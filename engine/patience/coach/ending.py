@@ -56,7 +56,7 @@ class Ended(State):
         if ours.won:
             heading = say.SOLVED() if self._is_puzzle else say.YOU_WON()
         else:
-            heading = say.NO_MOVES_LEFT() if self.context.outlook.dead_end else say.GAME_OVER()
+            heading = say.NO_MOVES_LEFT() if record["loss"] and record["loss"]["stuck"] else say.GAME_OVER()
         news, rows = self._news(), self._rows()
         late = say.WON_LATE() if ours.won and record["late"] else ""
         notes = joined(help_used(ours.aids), late)

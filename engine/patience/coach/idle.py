@@ -67,7 +67,7 @@ class Idle(State):
         if self.attempt.record["touched"] and not context.outlook.closed:
             if self._warning:
                 self.attempt.used("hints")
-            elif self.game.won or context.outlook.dead_end:
+            elif self.attempt.ended or context.outlook.dead_end:
                 return Ended(context)
         if not context.outlook.nothing_unseen:
             context.finish_closed = context.finish_spoken = False
