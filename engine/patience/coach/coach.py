@@ -54,7 +54,6 @@ class Coach:
 
     @property
     def practised(self) -> str | None:
-        """The id of the habit that is being practised, "" for all of them, or None outside practice."""
         if not isinstance(self.state, Picking | Practising | Explaining):
             return None
         return self.state.run.habit.id if self.state.run.habit else ""

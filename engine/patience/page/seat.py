@@ -53,11 +53,8 @@ class Seat:
         return self.coach.state.title if self.coach else ""
 
     @property
-    def practising(self) -> bool:
-        return self.practised is not None
-
-    @property
     def practised(self) -> str | None:
+        """The id of the habit that is being practised, "" for all of them, or None outside practice."""
         return self.coach.practised if self.coach else None
 
     @property
