@@ -2,9 +2,10 @@
 
 import random
 from functools import cache
+from itertools import pairwise
 
 from patience import Game
-from patience.cards import DOWN
+from patience.cards import DOWN, EMPTY, unshuffled
 from patience.rules.games import GAMES
 from patience.rules.table import FOUNDATION, HOME, STOCK, WASTE, table_of
 from patience.searching import Task, finish
@@ -17,8 +18,11 @@ def within(search, positions):
     return Task(search).run(positions)
 
 
-def unordered(position, cells=0):
+def unordered(table, position):
     """A position without the order of its tableau, cells and foundations."""
+    cells = len(table.cells)
+    if table.rules.deals and position[STOCK]:
+        return position
     tableau, cells = position[: WASTE - cells], position[WASTE - cells : WASTE]
     return (
         *sorted(tableau),
@@ -31,7 +35,7 @@ def unordered(position, cells=0):
 
 def reachable(table, start, goal, limit, take_backs=True):
     """Whether any legal moves reach the goal; None if that takes more positions than the limit to say."""
-    stack, met = [start], {unordered(start, len(table.cells))}
+    stack, met = [start], {unordered(table, start)}
     while stack:
         position = stack.pop()
         moves = [move for move in table.moves(position) if take_backs or move[0] < FOUNDATION]
@@ -39,7 +43,7 @@ def reachable(table, start, goal, limit, take_backs=True):
             child = table.after(position, move)
             if goal(child):
                 return True
-            if (key := unordered(child, len(table.cells))) not in met:
+            if (key := unordered(table, child)) not in met:
                 met.add(key)
                 stack.append(child)
         if len(met) > limit:
@@ -57,13 +61,15 @@ def replay(table, position, moves):
 def ending(name, seed):
     """A late position of a game, on a table with few piles, so that it can be lost and searched to the end."""
     rng, rules = random.Random(seed), GAMES[name]
-    sizes = (1,) * rng.choice([1, 2, 2, 3]) if rules.wraps else (5,) * rng.randint(2, 3)
+    sizes = (1,) * rng.choice([1, 2, 2, 3]) if rules.wraps else (5,) * (rng.randint(2, 3) + rules.deals)
     return any_ending(rules._replace(tableau=sizes, cells=min(rules.cells, 1)), rng)
 
 
 def any_ending(rules, rng):
     """Most cards are home, and the rest lie anyhow."""
     table = table_of(rules, rng.randrange(13) if rules.base == "dealt" else 0)
+    if rules.goes_home == "suits":
+        return table, suits_ending(table, rng)
     home, cards = [], []
     for foundation in range(4 * rules.decks):
         ladder = [13 * (foundation % 4) + (table.base + i) % 13 for i in range(13)]
@@ -80,6 +86,26 @@ def any_ending(rules, rng):
     split = rng.choice([len(cards), rng.randint(0, len(cards))])
     rest = bytes(cards[:split]), bytes(cards[split:]), bytes(home), bytes(rng.randrange(rules.passes or 1))
     return table, table.refilled((*piles, *[b""] * rules.cells, *rest))
+
+
+def suits_ending(table, rng):
+    """One or two suits are left, cut into pieces that lie anyhow. A deal may be left too."""
+    kings = list(unshuffled(table.rules.decks, table.rules.suits)[12::13])
+    rng.shuffle(kings)
+    count, pieces = rng.randint(1, 2), []
+    for king in kings[:count]:
+        cuts = [0, *sorted(rng.sample(range(1, 13), rng.randint(3, 8 - 2 * count))), 13]
+        pieces += [bytes(range(king - start, king - end, -1)) for start, end in pairwise(cuts)]
+    rng.shuffle(pieces)
+    cards = b"".join(pieces)
+    dealt = len(cards) - table.width * rng.randint(0, 1)
+    cuts = [0, *sorted(rng.sample(range(1, dealt), table.width - 1)), dealt]
+    piles = [cards[start:end] for start, end in pairwise(cuts)]
+    piles = [
+        bytes(card + DOWN * (i < min(table.rules.face_down, len(pile) - 1)) for i, card in enumerate(pile))
+        for pile in piles
+    ]
+    return *piles, b"", cards[dealt:], bytes(kings[count:] + [EMPTY] * count), b""
 
 
 def ramble(game, rng, count):

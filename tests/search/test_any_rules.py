@@ -27,7 +27,19 @@ TRAPS = {
 }
 
 
+def like_spider(rng):
+    """Whole suits go home, from three or four piles."""
+    return GAMES["spider"]._replace(
+        tableau=(rng.choice([3, 5]),) * rng.randint(3, 4),
+        suits=rng.choice([1, 2, 4]),
+        face_down=rng.choice([0, 1, 2]),
+        lifts=rng.choice(["run-in-suit", "run-in-suit", "run", "any"]),
+    )
+
+
 def any_rules(rng):
+    if rng.random() < 0.15:
+        return like_spider(rng)
     stock = rng.choice([None, *[Stock(draw, passes) for draw in (1, 1, 3) for passes in (1, 1, 2, None)]])
     return Rules(
         "any",
@@ -38,7 +50,7 @@ def any_rules(rng):
         face_down=rng.choice([0, 1, ALL_BUT_THE_TOP]),
         base=rng.choice(["ace", "dealt"]),
         wraps=rng.random() < 0.3,
-        lifts=rng.choice(["one", "run"]),
+        lifts=rng.choice(["one", "one", "run", "run", "any", "run-in-suit"]),
         **rng.choice([{}, {"space_takes": "king"}, {"refill": "stock"}, {"refill": "waste"}]),
         takebacks=rng.random() < 0.7,
         cells=rng.choice([0, 0, 0, 1]) if stock else rng.randint(0, 2),
@@ -62,11 +74,19 @@ def written_moves(table, position):
     for pile in groups["tableau"]:
         cards = position[pile]
         for count in range(1, len(cards) + 1):
-            if count > 1 and not (rules.lifts == "run" and builds(cards[1 - count], cards[-count])):
+            above, card = cards[1 - count], cards[-count]
+            goes_along = {
+                "run": builds(above, card),
+                "run-in-suit": builds(above, card) and above // 13 == card // 13,
+                "any": card < DOWN,
+            }
+            if count > 1 and not goes_along.get(rules.lifts):
                 break
             lifts.append((pile, count))
     redeal = position[WASTE] and (position[REDEALS] or rules.passes is None)
-    moves = {DRAW} if position[STOCK] or redeal else set()
+    sizes = [len(position[pile]) for pile in groups["tableau"]]
+    must_fill = rules.deals and 0 in sizes and sum(sizes) >= len(sizes)
+    moves = {DRAW} if (position[STOCK] and not must_fill) or redeal else set()
     for (source, count), (kind, targets) in product(lifts, groups.items()):
         card = table.cards(position, source)[-count]
         for target in set(targets) - {source}:
@@ -76,7 +96,9 @@ def written_moves(table, position):
             elif kind == "foundation":
                 in_suit = not pile or pile[0] // 13 == card // 13
                 in_turn = len(pile) == (card - table.base) % 13
-                fits = count == 1 and source < FOUNDATION and in_suit and in_turn
+                fits = (
+                    count == 1 and source < FOUNDATION and in_suit and in_turn and rules.goes_home == "cards"
+                )
             else:
                 fits = kind == "cell" and count == 1 and not pile and WASTE != source < FOUNDATION
             if fits:
@@ -102,7 +124,7 @@ def check_solver(table, position, truth, budget=2_000):
 @cache
 def decided_endings():
     """Small endings under generated rules, each with whether a plain search wins it."""
-    endings = [any_ending(any_rules(rng), rng) for rng in map(random.Random, range(700))]
+    endings = [any_ending(any_rules(rng), rng) for rng in map(random.Random, range(900))]
     decided = [(table, position, winnable(table, position)) for table, position in endings]
     return [ending for ending in decided if ending[2] is not None]
 
@@ -134,6 +156,14 @@ def test_verdicts_and_lines_agree_with_a_plain_search():
     assert min(truths[True], truths[False]) > 150
 
 
+def test_spider_and_yukon_endings_are_among_those_decided_both_ways():
+    found = Counter(
+        (table.rules.goes_home, table.rules.lifts, truth) for table, _, truth in decided_endings()
+    )
+    for truth in True, False:
+        assert min(found["suits", "run-in-suit", truth], found["cards", "any", truth]) > 10
+
+
 def test_the_easier_game_is_lost_only_where_the_real_one_is():
     truths = [
         truth for table, position, truth in decided_endings() if finish(proved_hopeless(table, position))
@@ -147,6 +177,7 @@ def test_the_depth_first_search_agrees_with_a_plain_search():
     for rng in map(random.Random, range(400)):
         like_klondike = {"lifts": "run", "wraps": False, "cells": 0, "refill": None}
         rules = any_rules(rng)._replace(stock=Stock(rng.choice([1, 3, 3]), None), **like_klondike)
+        rules = rules._replace(goes_home="cards", suits=4)
         table, position = any_ending(rules, rng)
         if suits_depth_first(table) and (truth := winnable(table, position)) is not None:
             search = DepthFirst(table, position)

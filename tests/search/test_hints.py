@@ -120,7 +120,7 @@ def test_a_card_does_not_go_out_and_straight_back():
 
 
 def assert_no_detours(game):
-    stops = [unordered(game.positions[stop], game.rules.cells) for stop in game.stops]
+    stops = [unordered(game.table, game.positions[stop]) for stop in game.stops]
     # Looking through a stock with unlimited passes does come back to where it began.
     assert max(Counter(stops).values()) <= (1 if game.rules.passes else 3)
 

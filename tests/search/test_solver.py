@@ -43,7 +43,7 @@ def test_a_win_replays_through_the_rules_and_repeats_no_position(name):
     fresh.play(*solution.moves)
     assert fresh.won
     assert solution.moves == list(map(write_move, line_of(solution)))
-    stops = [unordered(game.positions[stop], game.rules.cells) for stop in game.stops]
+    stops = [unordered(game.table, game.positions[stop]) for stop in game.stops]
     assert len(set(stops)) == len(stops)
 
 
