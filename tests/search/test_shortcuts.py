@@ -5,13 +5,13 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from patience.cards import DOWN
+from patience.cards import ACE, CODES, DOWN, EMPTY
 from patience.rules import shortcuts
 from patience.rules.choices import Rules, Stock
 from patience.rules.games import GAMES
 from patience.rules.house import house_options, with_house_rules
 from patience.rules.shortcuts import NO_EFFECT_ON_PLAY, PROVED_FOR, UNPROVED, shortcuts_for, values_of
-from patience.rules.table import Table
+from patience.rules.table import Table, table_of
 from patience.solver.steps import Steps
 from tests.search.helpers import any_ending
 from tests.search.test_any_rules import check_solver, winnable
@@ -73,3 +73,53 @@ def test_a_new_way_of_lifting_needs_only_its_obstacle_for_verdicts_to_hold(monke
         if (truth := winnable(table, position)) is not None and check_solver(table, position, truth):
             truths.append(truth)
     assert min(truths.count(True), truths.count(False)) > 3
+
+
+RUNS = Rules("runs", "Runs", (), "any-suit", lifts="run", takebacks=False, stock=None)
+REFILLS = RUNS._replace(refill="stock", stock=Stock(passes=2))
+
+# Endings that can be won, but not by a search that drops one guard: the rules, the piles, the waste and the stock.
+GUARDED = {
+    "whole runs, by other suit": (
+        RUNS._replace(builds="other-suit"),
+        "QS QC TS 8C TC QH JS / KD 9C KS JC KH JH KC / TD TH 9S JD QD / /",
+    ),
+    "whole runs, where ranks wrap": (
+        RUNS._replace(wraps=True),
+        "7S 6H / 9H KH 5H 8H TH JH 4H QH 3H AS 6S 5S 4S 3S 2S AH KS QS JS TS 9S 8S 7H / 2H / /",
+    ),
+    "whole runs, with a cell": (
+        RUNS._replace(builds="other-colour", cells=1),
+        "QC KD KS 8C 9C QD / TC KC JC QS / / /",
+    ),
+    "whole runs, with refills": (REFILLS._replace(builds="other-colour"), "QH JS / / QS TH TS KS 9S JH KH /"),
+    "safe cards, with a refill to come after a redeal": (
+        REFILLS._replace(builds="same-suit", lifts="one", takebacks=True),
+        "8S / JS / QH TD QD KC JH QS TS 9D KS TH 9S KH JD KD /",
+    ),
+    "safe cards, where any card lifts": (
+        RUNS._replace(builds="other-colour", lifts="any", space_takes="king"),
+        "QH QS QD TH KS / KH TD JH JC TC / KD QC KC JD / /",
+    ),
+    "like piles, before a deal": (
+        GAMES["spider-1"],
+        "9S 8S JS 7S 6S 5S 4S 3S 2S AS 3S 2S AS TS TS 9S 8S / 7S 6S / 5S 4S KS QS / / JS KS QS",
+    ),
+}
+
+
+@pytest.mark.parametrize("guard", GUARDED)
+def test_an_ending_that_needs_a_guard_is_won(guard):
+    rules, written = GUARDED[guard]
+    piles = [bytes(map(CODES.index, pile.split())) for pile in written.split("/")]
+    table, left = (
+        table_of(rules._replace(tableau=(1,) * (len(piles) - 2 - rules.cells)), ACE),
+        b"".join(piles),
+    )
+    if rules.goes_home == "suits":
+        home = [CODES.index("KS")] * 6 + [EMPTY] * 2
+    else:
+        gone = [[card for card in range(ace, ace + 13) if card not in left] for ace in range(0, 52, 13)]
+        home = [max(cards, default=EMPTY) for cards in gone]
+    position = (*piles, bytes(home), bytes(rules.passes - 1))
+    assert check_solver(table, position, True, 100_000)
