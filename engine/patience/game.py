@@ -213,19 +213,30 @@ class Game:
         """The places of the "??" cards that a legal gesture would turn up."""
         from .layouts.unknown import places_turned_up
 
-        return places_turned_up(self.positions[0], [self.position, *self._reached_by(gesture)], gesture)
+        positions = [self.position, *self._reached_by(gesture)]
+        return places_turned_up(self.table, self.positions[0], positions, gesture)
 
     def _name_cards_turned_up(self, gesture: Sequence[Move], turns_up: str) -> None:
-        from .layouts.unknown import names_for
-        from .words.layouts import WHICH_CARD
+        """A named card may complete a suit, which goes home and turns up another. So this asks until none is left."""
+        from .layouts.unknown import names_for, split_cards
+        from .words.layouts import NOTHING_TO_NAME, WHICH_CARD
 
-        places = self.needs_names(gesture)
-        if turns_up:
-            self._name([*self.named, *names_for(places, turns_up)])
-        elif places:
-            question = UnknownCard(WHICH_CARD(n=len(places)))
-            question.places = places
+        typed, trial = split_cards(turns_up), self
+        asked: list[Place] = []
+        while places := trial.needs_names(gesture):
+            asked += places
+            if len(typed) < len(asked):
+                break
+            trial = self.copy()
+            trial._name([*self.named, *names_for(asked, typed[: len(asked)])])
+        if turns_up and not asked:
+            raise Refusal(NOTHING_TO_NAME())
+        if len(typed) != len(asked):
+            question = UnknownCard(WHICH_CARD(n=len(asked)))
+            question.places = asked
             raise question
+        if asked:
+            self._name(trial.named)
 
     def unnamed(self) -> list[str]:
         """The cards that a "??" can still be. With two decks, one may be listed twice."""
@@ -249,16 +260,18 @@ class Game:
 
     def _name(self, named: Sequence[NamedCard]) -> None:
         """Write the named cards into the opening, and so into every position since; or change nothing."""
-        from .layouts.unknown import as_given, with_names
+        from .layouts.unknown import as_given, shows_an_unknown_card, with_names
         from .words.layouts import NO_LONGER_FITS
 
         table = self.table
         positions = [with_names(table, as_given(table, self.positions[0], self.named), named)]
         for number, move in enumerate(self.line, 1):
-            if table.is_legal(positions[-1], move):
-                positions.append(table.after(positions[-1], move))
+            after = table.is_legal(positions[-1], move) and table.after(positions[-1], move)
+            if after and not shows_an_unknown_card(table, after):
+                positions.append(after)
             elif number <= self.played:
-                raise Refusal(joined(NO_LONGER_FITS(number=number), refusal(table, positions[-1], move)))
+                why = "" if after else refusal(table, positions[-1], move)
+                raise Refusal(joined(NO_LONGER_FITS(number=number), why))
             else:
                 break
         self.stops[:] = [stop for stop in self.stops if stop < len(positions)]

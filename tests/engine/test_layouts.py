@@ -1,4 +1,5 @@
 import copy
+import json
 import random
 import re
 from itertools import zip_longest
@@ -379,3 +380,71 @@ def test_a_notebook_draws_only_the_cards_that_show(name):
         if text[-1] in "♣♦♥♠"
     ]
     assert sorted(drawn) == sorted(card for pile in game.piles().values() for card in pile if card != "??")
+
+
+KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+# A deal puts the next card on the 2♠. Under that run lies a card that is not given.
+SPIDER_ENDING = f"""
+    foundations: KS KS KS KS KS
+    t1: ?? {KING_TO_TWO}
+    t2: KS QS JS TS 9S 8S 7S 6S
+    stock: 10
+""" + "\n".join(f"t{pile}: {rank}S" for pile, rank in enumerate("5432KQJT", 3))
+DEALT = "9S 8S 7S 6S 5S 4S 3S 2S AS"
+
+
+def test_a_deal_asks_for_ten_cards_and_then_for_the_one_under_a_suit_that_they_complete():
+    game = Game.from_layout("spider-1", SPIDER_ENDING)
+    for typed, count in (("", 10), (f"AS {DEALT}", 11)):
+        with pytest.raises(UnknownCard) as question:
+            game.play("d", turns_up=typed)
+        assert (question.value.count, game.named, game.moves) == (count, (), [])
+    game.play("d", turns_up=f"AS {DEALT} AS")
+    piles = game.piles()
+    assert (piles["t1"], piles["f6"][-1], piles["t2"][-1], game.unknown) == (["AS"], "KS", "9S", 0)
+
+
+def test_a_correction_may_not_turn_up_a_card_that_has_no_name():
+    game = Game.from_layout("spider-1", SPIDER_ENDING)
+    game.play("d", turns_up=f"{DEALT} AS")
+    with pytest.raises(Refusal, match="move 1 could not"):
+        game.correct(0, "AS")
+    game.undo()
+    game.correct(0, "AS")
+    assert (game.named[0].card, game.redo()) == ("AS", False)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("t3: 5S", "t3: 5H", "Line 6: Spider .one suit. is played without the 5♥"),
+        ("t3: 5S", "t3: KS", "already in this layout 8 times"),
+        ("foundations: KS", "foundations: QS", "Line 2: A suit goes to a foundation whole"),
+        (f"?? {KING_TO_TWO}", f"{KING_TO_TWO} AS", "Line 3: A suit goes to a foundation whole"),
+    ],
+)
+def test_a_spider_layout_that_cannot_be(old, new, message):
+    stock = "stock: 11" if "QS" in new[-2:] else "stock: 10"
+    with pytest.raises(Refusal, match=message):
+        Game.from_layout("spider-1", SPIDER_ENDING.replace(old, new).replace("stock: 10", stock))
+
+
+@pytest.mark.parametrize("name", ["spider", "spider-2", "yukon"])
+@pytest.mark.parametrize("hidden", [str.lower, str.upper])
+def test_solvitaire_deals_of_spider_and_yukon(name, hidden):
+    """Its stock is dealt from the end of the list, and it may or may not mark the face-down cards."""
+    game = Game(name, 11)
+    piles = {line.split(":")[0]: line.split()[1:] for line in game.layout().replace("T", "10").splitlines()}
+    tableau = [cards for pile, cards in piles.items() if pile[0] == "t"]
+    deal = {
+        "tableau piles": [[hidden(c[1:-1]) if c[0] == "<" else c for c in cards] for cards in tableau],
+        "stock": piles.get("s", [])[::-1],
+    }
+    assert Game.from_layout(name, json.dumps(deal)).position == game.position
+
+
+def test_a_deck_for_spider_has_its_own_suits():
+    spades = [f"{rank}S" for rank in "A23456789TJQK"] * 8
+    assert Game("spider-1", deck=spades).piles()["t1"][-1] == "QS"
+    with pytest.raises(Refusal, match="too many of AS and too few of AH"):
+        Game("spider-2", deck=spades)

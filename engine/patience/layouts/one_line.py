@@ -12,7 +12,7 @@ from collections.abc import Sequence
 
 from ..cards import DOWN, RANKS, code
 from ..rules.choices import Rules
-from ..rules.table import FOUNDATION, Position, Table, groups_of
+from ..rules.table import FOUNDATIONS, Position, Table, groups_of
 from ..words import layouts as words
 from ..words.phrase import Refusal
 from .draft import Draft, Pile, card_on
@@ -35,7 +35,7 @@ def write_one_line(table: Table, opening: Position, named: Sequence[NamedCard]) 
         cards = listed_cards(table, position, pile)
         hidden = "".join(code(card - DOWN) for card in cards if card >= DOWN)
         shown = "".join(code(card) for card in cards if card < DOWN)
-        parts.append(f"{hidden}-{shown}" if hidden else shown[-2:] if pile >= FOUNDATION else shown)
+        parts.append(f"{hidden}-{shown}" if hidden else shown[-2:] if pile in FOUNDATIONS else shown)
     given = ".".join([*parts, f"{RANKS[table.base]}{current_pass(table, position)}"]).replace("??", "XX")
     return given + "".join(f"_{card}-{pile.upper()}-{number}" for card, pile, number in named)
 

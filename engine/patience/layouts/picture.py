@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..cards import DOWN, UNSEEN, is_red, label
 from ..rules.notation import pile_name
-from ..rules.table import STOCK, WASTE, Position, Table, groups_of
+from ..rules.table import STOCK, TABLEAU, WASTE, Position, Table, groups_of
 
 WIDTH, HEIGHT, GAP = 46, 64, 10  # of a card, and between piles
 CAPTION = 16  # the height of a line of text
@@ -24,7 +24,7 @@ def draw(table: Table, position: Position, title: str) -> str:
             cards = table.cards(position, pile)
             count = f" ({len(cards)})" if pile in (STOCK, WASTE) else ""
             parts += [_text(x, y - 5, pile_name(pile) + count, "#cfe5d8"), _box(x, y, "#0003")]
-            for card in _shown(table, pile, cards):
+            for card in _shown(pile, cards):
                 parts.append(_card(x, y, card))
                 bottom = max(bottom, y + HEIGHT)
                 y += FACE_UP_STEP if card < UNSEEN else FACE_DOWN_STEP
@@ -36,10 +36,10 @@ def draw(table: Table, position: Position, title: str) -> str:
     )
 
 
-def _shown(table: Table, pile: int, cards: bytes) -> bytes:
+def _shown(pile: int, cards: bytes) -> bytes:
     if pile == STOCK:
         return bytes([DOWN]) if cards else b""
-    return cards if 0 <= pile < table.width else cards[-WASTE_SHOWN if pile == WASTE else -1 :]
+    return cards if pile in TABLEAU else cards[-WASTE_SHOWN if pile == WASTE else -1 :]
 
 
 def _card(x: int, y: int, card: int) -> str:

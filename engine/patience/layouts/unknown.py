@@ -23,15 +23,23 @@ class NamedCard(NamedTuple):
     number: int  # from 1: in drawing order in the stock, and from the bottom in the tableau
 
 
-def places_turned_up(opening: Position, positions: Sequence[Position], moves: Sequence[Move]) -> list[Place]:
-    """The places of the unknown cards that the moves between these positions turn up."""
+def places_turned_up(
+    table: Table, opening: Position, positions: Sequence[Position], moves: Sequence[Move]
+) -> list[Place]:
+    """The places of the unknown cards that the moves between these positions turn up, in the order that they do."""
     places = []
-    for (before, after), (source, _, count) in zip(pairwise(positions), moves, strict=True):
-        if kind_of(source) == "tableau" and before[source][:-count].endswith(BYTE[UNSEEN + DOWN]):
-            places.append((source, len(before[source]) - count - 1))
+    for (before, after), (source, _, _) in zip(pairwise(positions), moves, strict=True):
         drawn = max(0, len(before[STOCK]) - len(after[STOCK]))
         places += unknown_in_stock(opening, before[STOCK], drawn)
+        # A suit that goes home uncovers a card too, so any pile may have a new one.
+        for pile in sorted(range(table.width), key=lambda pile: pile != source):
+            if before[pile].count(UNSEEN + DOWN) > after[pile].count(UNSEEN + DOWN):
+                places.append((pile, len(after[pile]) - 1))
     return places
+
+
+def shows_an_unknown_card(table: Table, position: Position) -> bool:
+    return any(UNSEEN in pile for pile in table.tableau(position))
 
 
 def unknown_in_stock(opening: Position, stock: bytes, count: int) -> list[Place]:
@@ -52,7 +60,7 @@ def left_out(table: Table, opening: Position) -> list[int]:
     """The cards that have no place yet, each as often as it is missing."""
     piles = [table.cards(opening, pile) for group in groups_of(table.rules).values() for pile in group]
     placed = [card % DOWN for pile in piles for card in pile]
-    return [card for card in range(UNSEEN) for _ in range(table.rules.decks - placed.count(card))]
+    return [card for card in range(UNSEEN) for _ in range(table.copies[card] - placed.count(card))]
 
 
 def as_given(table: Table, opening: Position, named: Iterable[NamedCard]) -> Position:
@@ -79,13 +87,12 @@ def _place(table: Table, named: NamedCard) -> Place:
     return parse_pile(table.rules, named.pile), named.number - 1
 
 
-def names_for(places: Sequence[Place], text: object) -> list[NamedCard]:
-    """What the player says that the cards in these places are."""
-    if not places:
-        raise Refusal(words.NOTHING_TO_NAME())
-    typed = re.findall(r"(?i)(?:10|[^\s,])\s*[CDHS♠-♧]\ufe0f?|[^\s,]+", text) if isinstance(text, str) else []
-    if len(typed) != len(places):
-        raise Refusal(words.WHICH_CARD(n=len(places)))
+def split_cards(text: object) -> list[str]:
+    """The cards in a line such as "10 s, q♥ 2c"."""
+    return re.findall(r"(?i)(?:10|[^\s,])\s*[CDHS♠-♧]\ufe0f?|[^\s,]+", text) if isinstance(text, str) else []
+
+
+def names_for(places: Sequence[Place], typed: Sequence[str]) -> list[NamedCard]:
     return [
         NamedCard(code(parse_card(word)), pile_name(pile), index + 1)
         for word, (pile, index) in zip(typed, places, strict=True)

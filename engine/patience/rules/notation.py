@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import islice
 
-from ..cards import CODES, LAST_DEAL, RANKS, SUITS, SYMBOLS
+from ..cards import CODES, LAST_DEAL, RANKS, SUITS, SYMBOLS, unshuffled
 from ..words import calls
 from ..words import refusals as say
 from ..words.phrase import Refusal
 from .choices import Rules
 from .games import GAMES
-from .table import CELL, DRAW, FOUNDATION, STOCK, Move, groups_of
+from .table import CELL, DRAW, FOUNDATION, Move, groups_of, kind_of
 
 _SUIT_LETTERS = str.maketrans(SYMBOLS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 _RANK_LETTERS = {"1": "A", "10": "T", "11": "J", "12": "Q", "13": "K"}
@@ -93,20 +93,19 @@ def parse_deck(rules: Rules, cards: Iterable[str]) -> bytes:
         raise Refusal(calls.DECK_TOO_SHORT(game=rules.title, n=size, found=len(deck)))
     if len(deck) > size:
         raise Refusal(calls.DECK_TOO_LONG(game=rules.title, n=size))
-    copies = Counter(deck)
-    extra, count = copies.most_common(1)[0]
-    if count > rules.decks:
-        missing = min(range(52), key=copies.__getitem__)
-        raise Refusal(calls.UNEVEN_DECK(extra=CODES[extra], missing=CODES[missing]))
+    found, wanted = Counter(deck), Counter(unshuffled(rules.decks, rules.suits))
+    if found != wanted:
+        raise Refusal(calls.UNEVEN_DECK(extra=CODES[min(found - wanted)], missing=CODES[min(wanted - found)]))
     return deck
 
 
+@cache
 def pile_name(pile: int) -> str:
-    if pile <= CELL:
-        return f"c{CELL - pile + 1}"
-    if pile < 0:
-        return "s" if pile == STOCK else "w"
-    return f"t{pile + 1}" if pile < FOUNDATION else f"f{pile - FOUNDATION + 1}"
+    kind = kind_of(pile)
+    if kind in ("stock", "waste"):
+        return kind[0]
+    first = {"tableau": 0, "foundation": FOUNDATION, "cell": CELL}[kind]
+    return f"{kind[0]}{abs(pile - first) + 1}"
 
 
 @cache

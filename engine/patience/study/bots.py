@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from ..cards import DOWN, code
-from ..game import Game
+from ..game import Game, UnknownCard
 from ..player.seen import as_seen
 from ..rules.notation import quoted, split_moves
 from ..rules.refusals import IllegalMove
@@ -82,7 +82,9 @@ def bot_wins(player: Bot | str, game: Game) -> bool:
     return game.won
 
 
-def _show_last_move(game: Game, shown: Game) -> None:
-    gesture = game.line[-1:]
-    cards = [game.positions[0][pile][index] % DOWN for pile, index in shown.needs_names(gesture)]
-    shown.make(gesture, " ".join(map(code, cards)))
+def _show_last_move(game: Game, shown: Game, turns_up: str = "") -> None:
+    try:
+        shown.make(game.line[-1:], turns_up)
+    except UnknownCard as question:
+        cards = [game.positions[0][pile][index] % DOWN for pile, index in question.places]
+        _show_last_move(game, shown, " ".join(map(code, cards)))

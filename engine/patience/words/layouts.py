@@ -36,11 +36,14 @@ NO_SUCH_BASE = Phrase("{text} cannot be the base rank in {game}.")
 
 DOUBLED = Phrase("The {card} is already on line {line}.")
 THIRD_COPY = Phrase("The {card} is already on line {line} and on line {other}.")
+TOO_MANY_COPIES = Phrase("The {card} is already in this layout {copies} times.")
+NOT_IN_DECK = Phrase("{game} is played without the {card}.")
 MISSING = Phrase("A card is missing: {cards}.", "{n} cards are missing: {cards}.")
 WRONG_COUNT = Phrase("{game} has {n} cards, and this layout has {found}. Write ?? for each unseen card.")
 CANNOT_LIE_ON = Phrase("The {card} cannot lie on the {under}.")
 MARK_FACE_DOWN = Phrase("Write a face-down card as {example}.")
 NOT_FACE_DOWN = Phrase("{text} cannot be face down or unseen in this place.")
+WHOLE_SUITS = Phrase("A suit goes to a foundation whole, as soon as it lies in order from king to ace.")
 NO_SPACE = Phrase("Pile {pile} cannot be empty, because a space is filled at once.")
 
 WHICH_CARD = Phrase(
