@@ -23,9 +23,9 @@ class Budget(NamedTuple):
     stocks: int = 12  # guesses at a stock that is free to see, less as their price rises
     rollout_width: int = 25  # positions expanded for each card of a rollout
     glimpse: Trial = Trial(range(3), draws=1, positions=0)  # for the mark
-    quick: Trial = Trial(range(13), draws=1, positions=1_500)  # for every doubtful decision
-    careful: Trial = Trial(range(100, 160), draws=4, positions=10_000)  # for a figure that will be told
-    second_look: Trial = Trial(range(26), draws=2, positions=4_000)  # for an estimate beside a large jump
+    quick: Trial = Trial(range(13), draws=1, positions=1_000)  # for every doubtful decision
+    careful: Trial = Trial(range(100, 160), draws=4, positions=7_000)  # for a figure that will be told
+    second_look: Trial = Trial(range(26), draws=2, positions=3_000)  # for an estimate beside a large jump
     second_looks: int = 8  # in one game
     brief: int = 3_000  # positions for a verdict of the solver
     thorough: int = 30_000

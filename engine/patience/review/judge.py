@@ -19,7 +19,7 @@ from .budget import Budget, price_of_a_position
 from .calibration import PER_LOGIT, calibration, chance_of
 
 BLOCKED = 2 * PER_LOGIT  # added to the cost of a guess on which no card can be turned over
-REMEMBERED = 2_000  # results of searches
+REMEMBERED = 4_000  # results of searches
 
 
 class Prospect(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 
 from ..player.guesses import filled, free_to_see, guess
+from ..player.plan import Glance
 from ..player.seen import Seen
 from ..rules.table import STOCK, count_unseen
 from ..searching import Search, Task
@@ -53,16 +54,24 @@ class _Rollouts:
             view = filled(table, view, cards)
             if not (unseen := count_unseen(view)):
                 return (yield from self._all_seen(view))
-            glance = Task(self.judge.player.glance(view, self.width, 2 * self.width))
-            best = yield from glance.until()
-            self.spent += self.price * (glance.searched + UPKEEP * table.width)
-            yield UPKEEP * table.width
+            best, searched = yield from self.judge.recall(("glance", view, self.width), self._glance(view))
+            self.spent += self.price * searched
             turns -= 1
             if not best:
                 return (yield from self.judge.estimate(view))
             if not turns or len(view[STOCK]) <= self.stock or unseen == 1:
                 return chance_of(table, view, best.cost)
             view = best.view
+
+    def _glance(self, view: Seen) -> Search[tuple[Glance | None, int]]:
+        """The best way on, and the work that it took. Ways often meet again, so this is worth remembering."""
+        glance, upkeep = (
+            Task(self.judge.player.glance(view, self.width, 2 * self.width)),
+            UPKEEP * self.table.width,
+        )
+        best = yield from glance.until()
+        yield upkeep
+        return best, glance.searched + upkeep
 
     def _all_seen(self, view: Seen) -> Search[float]:
         judge, table, budget = self.judge, self.table, self.judge.budget

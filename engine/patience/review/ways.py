@@ -55,6 +55,10 @@ def way_on(table: Table, view: Seen, plan: Plan | None = None) -> Search[Plan]:
 
 def hinted_way(course: Course, at: int) -> Search[Way]:
     """The way that the hints would have shown at this point of a game."""
+    return course.judge.recall((course.views[0], tuple(course.moves[:at]), course.views[at]), _hinted_way(course, at))
+
+
+def _hinted_way(course: Course, at: int) -> Search[Way]:
     view, plan = yield from plan_in_force(course.table, course.positions[: at + 1], course.moves[:at])
     gestures = (yield from way_on(course.table, view, plan)) if plan else []
     return Way(gestures, seen_after(course.table, view, *chain(*gestures)))
