@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import chain
 
 import pytest
 
@@ -13,6 +14,7 @@ from patience.player.seen import views_of
 from patience.review import falls
 from patience.review.account import chances
 from patience.review.calibration import calibrated, chance_of
+from patience.review.compare import compare
 from patience.review.judge import judge_of
 from patience.review.mark import Mark
 from patience.review.review import _one_thing, review
@@ -97,7 +99,7 @@ def test_a_card_sent_home_too_soon_is_blamed_there_and_not_at_the_draw():
     assert game.moves[99:] == ["t3-f5", "d"]
     mistake = next(mistake for mistake in game.review().mistakes if mistake.at >= 99)
     assert (mistake.at, mistake.played) == (99, ["t3-f5", "d"])
-    assert "4♥" in mistake.harm
+    assert "4♥" in mistake.reason
 
 
 def test_a_cost_is_stretched_where_the_score_is_known_to_understate_it(monkeypatch):
@@ -130,12 +132,12 @@ def test_the_one_thing_is_a_mistake_that_could_be_seen_or_a_habit_or_that_the_pl
     assert "sound" in _one_thing([], poor._replace(accuracy=95), rules)[0]
 
 
-@pytest.mark.parametrize(("name", "deal"), PLAIN_GAMES[1:3])
+@pytest.mark.parametrize(("name", "deal"), PLAIN_GAMES[:3])
 def test_trying_a_mistake_again_gives_the_same_figure(name, deal):
     game, found = reviewed(name, deal)
     mistake = found.mistakes[0]
     again = before(game, mistake.at)
-    verdict = again.compare(*mistake.played)
+    verdict = finish(compare(*again.so_far(), list(chain(*mistake.played_gestures)), found.chances))
     assert (verdict.cost, verdict.better, verdict.costly) == (mistake.cost, mistake.better, True)
     assert again.compare(*mistake.better).cost == 0
 

@@ -35,22 +35,25 @@ class Choice(NamedTuple):
     gestures: Plan
 
 
-def choices(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> Search[list[Choice]]:
-    """The hints' way, and then others that begin with another move and end in another position."""
+def choices(
+    table: Table, positions: Sequence[Position], moves: Sequence[Move], graph: Sequence[float] = ()
+) -> Search[list[Choice]]:
+    """The hints' way, and then others that begin with another move and end in another position.
+
+    `graph` is as for `compare`.
+    """
     course, now = Course(table, positions, moves), len(moves)
     view, plan = yield from plan_in_force(table, positions, moves)
     if not plan:
         return []
-    first = (
-        (yield from hinted_way(course, now)).gestures
-        if count_unseen(view)
-        else up_to_a_commitment(table, view, plan)
-    )
+    first = up_to_a_commitment(table, view, plan)
+    if count_unseen(view):
+        first = (yield from hinted_way(course, now)).gestures
     best = seen_after(table, view, *chain(*first))
     others = []
     for way in (yield from _other_ways(course.judge, view, first)):
         cost, reason = 0.0, joined(say.AS_GOOD_AS_FIRST(), purpose(table, view, way))
-        if fall := (yield from fall_since(extended(table, positions, moves, list(chain(*way))), now)):
+        if fall := (yield from fall_since(extended(table, positions, moves, list(chain(*way))), now, graph)):
             why = [fault.fact.words() for fault in faults(table, view, best, fall.taken.end)]
             cost, reason = fall.cost, joined(price(view, fall), *why[:1])
         others.append(Choice(written(way), cost, reason, line_name(table, view, way), way))

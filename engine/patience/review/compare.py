@@ -38,9 +38,16 @@ class Comparison(NamedTuple):
 
 
 def compare(
-    table: Table, positions: Sequence[Position], moves: Sequence[Move], tried: Sequence[Move]
+    table: Table,
+    positions: Sequence[Position],
+    moves: Sequence[Move],
+    tried: Sequence[Move],
+    graph: Sequence[float] = (),
 ) -> Search[Comparison]:
-    """Judge legal moves from the end of a game. Those after the first card that they turn up do not count."""
+    """Judge legal moves from the end of a game. Those after the first card that they turn up do not count.
+
+    If the game is part of one that has been reviewed, that review's `graph` makes the figures agree with it.
+    """
     view, plan = yield from plan_in_force(table, positions, moves)
     played, now = list(chain(*up_to_a_card(table, view, [list(tried)]))), len(moves)
     after = seen_after(table, view, *played)
@@ -48,7 +55,7 @@ def compare(
     if played == list(chain(*plan))[: len(played)]:
         return _free(say.THE_HINT(), settled)
     course = extended(table, positions, moves, played)
-    if fall := (yield from fall_since(course, now)):
+    if fall := (yield from fall_since(course, now, graph)):
         mistake = mistake_of(table, view, fall)
         rule = cited(find_habit(table.rules.id, mistake.habit))
         reason = joined(price(view, fall), mistake.advice, mistake.reason, rule)
@@ -74,7 +81,7 @@ def extended(table: Table, positions: Sequence[Position], moves: Sequence[Move],
     )
 
 
-def fall_since(course: Course, now: int) -> Search[Fall | None]:
+def fall_since(course: Course, now: int, graph: Sequence[float]) -> Search[Fall | None]:
     """All that the moves from this point to the last gave up, as one fall. They lie within one turn."""
     table, judge, view, end = course.table, course.judge, course.views[now], len(course.moves)
     played = as_gestures(table, view, course.moves[now:])
@@ -90,7 +97,8 @@ def fall_since(course: Course, now: int) -> Search[Fall | None]:
         better = Way(win.gestures, seen_after(table, view, *chain(*win.gestures)))
         return Fall(now, played, Way([], course.views[end]), better, 1.0, judge.chance_by(then.verdict))
     turn = Turn(max(start for start, _ in course.turns if start <= now), end)
-    falls = yield from falls_in(course, turn, (yield from chance_at_start(course, turn)))
+    chance = graph[turn.start] if graph else (yield from chance_at_start(course, turn))
+    falls = yield from falls_in(course, turn, chance)
     falls = [fall for fall in falls if fall.at + sum(map(len, fall.played)) > now]
     better = yield from hinted_way(course, now)
     if better.blocked or sum(fall.cost for fall in falls) < QUIBBLE:

@@ -13,10 +13,11 @@ from ..rules.table import DRAW, Table, count_unseen
 from ..words import review as say
 from ..words.formats import percent
 from ..words.phrase import Words, joined
+from .facts import Fact
 from .falls import Fall
 from .faults import faults, harm
-from .hint import purpose
 from .plans import steps_along, up_to_a_commitment, written
+from .reasons import purposes
 
 SHORT_ANSWER = 4  # gestures
 
@@ -30,17 +31,13 @@ class Mistake(NamedTuple):
     after: float
     heading: Words  # which move, and what it cost
     advice: Words  # the first of the better moves
-    aim: Words  # what that is for
-    harm: Words  # what the player's move spoils; one of these two may be empty
+    reason: Words  # what that is for, and what the player's move spoils
+    gist: Words  # the advice and the reason, in brief
     played_gestures: Plan
     better_gestures: Plan
     habit: str  # the id of the rule of thumb that it breaks, if any
     proved: bool  # by the solver, once every card had been seen
     easy: bool  # whether a person could have seen the whole of the better way
-
-    @property
-    def reason(self) -> Words:
-        return joined(self.aim, self.harm)
 
 
 def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mistake:
@@ -51,13 +48,13 @@ def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mi
     played = seen_after(table, view, *chain(*fall.played))
     best = seen_after(table, view, *chain(*answer)) if ending else fall.better.end
     taken = fall.taken.end
-    aim = Words() if way[0] == [DRAW] else purpose(table, view, way)
     # What was left undone only repeats the aim. In an ending, which of several moves did harm is not known.
     fact = None if ending and fall.played[1:] else harm(table, view, best, taken, played)
+    aim = _aim(table, view, way, fall.played, harmful=bool(fact))
     if not (aim or fact or ending):
         fact = next((fault.fact for fault in faults(table, view, best, taken, played)), None)
-    if fact and fall.played[0][0][0] == way[0][0][0]:
-        aim = Words()  # both ways move the same card, and only its place is wrong
+    why = [each.words() for each in (aim, fact) if each] or [(say.KEEPS_WIN if ending else say.PLAYED_OUT)()]
+    advice = say.BETTER(moves=move_name(table, view, way[0]))
     habit = None if ending else telling(table, view, best, taken)
     return Mistake(
         at=fall.at,
@@ -67,15 +64,25 @@ def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mi
         before=fall.before,
         after=fall.after,
         heading=_heading(fall, ending, proved),
-        advice=say.BETTER(moves=move_name(table, view, way[0])),
-        aim=aim if aim or fact else (say.KEEPS_WIN if ending else say.PLAYED_OUT)(),
-        harm=fact.words() if fact else Words(),
+        advice=advice,
+        reason=joined(*why),
+        gist=fact.words() if fact and way[0] == [DRAW] else joined(advice, why[0]),
         played_gestures=fall.played,
         better_gestures=answer,
         habit=habit.id if habit else "",
         proved=proved,
         easy=len(answer if ending else way) <= SHORT_ANSWER,
     )
+
+
+def _aim(table: Table, view: Seen, way: Plan, played: Plan, harmful: bool) -> Fact | None:
+    """What the first of the better moves is for, unless that is as true of the player's."""
+    same_card = played[0][0][0] == way[0][0][0]
+    if way[0] == [DRAW] or (harmful and same_card):
+        return None
+    if way[-1] == [DRAW] != played[-1]:
+        way = way[:-1]  # what a draw would bury is beside the point
+    return next(purposes(table, steps_along(table, view, way)), None)
 
 
 def _difference_first(table: Table, view: Seen, fall: Fall) -> Plan:

@@ -140,12 +140,7 @@ def _one_thing(
     if mistakes:
         worst = max(mistakes, key=lambda mistake: mistake.cost * (1 if mistake.easy else HARD_TO_SEE))
         habit = rules.get(worst.habit) if worst.easy else None
-        lessons = [habit.rule()] if habit else []
-        lessons += [
-            joined(worst.advice, worst.reason),
-            worst.harm or joined(worst.advice, worst.aim),
-            worst.advice,
-        ]
+        lessons = [*([habit.rule()] if habit else []), worst.gist, worst.advice]
         texts = [joined(worst.heading, lesson) for lesson in lessons]
         text = next((text for text in texts if len(text.split()) <= MOST_WORDS), texts[-1])
         return text, mistakes.index(worst), habit
@@ -167,6 +162,8 @@ def _luckiest(course: Course, found: Account, sign: int) -> Luck | None:
     """The card that moved the chance furthest up or down. The very last is no surprise, so it is neither."""
     costs, chances = found.costs, found.chances
     changes = {at: chances[at] - chances[at - 1] + costs[at - 1] for at, _ in course.turns[1:]}
+    if sign > 0:  # a rise straight after a mistake may only be the estimate wavering
+        changes = {at: change for at, change in changes.items() if costs[at - 1] <= LISTED}
     at = max(changes, key=lambda at: sign * changes[at], default=0)
     if sign * changes.get(at, 0) < NOTABLE_CARD:
         return None

@@ -55,7 +55,9 @@ def way_on(table: Table, view: Seen, plan: Plan | None = None) -> Search[Plan]:
 
 def hinted_way(course: Course, at: int) -> Search[Way]:
     """The way that the hints would have shown at this point of a game."""
-    return course.judge.recall((course.views[0], tuple(course.moves[:at]), course.views[at]), _hinted_way(course, at))
+    return course.judge.recall(
+        (course.views[0], tuple(course.moves[:at]), course.views[at]), _hinted_way(course, at)
+    )
 
 
 def _hinted_way(course: Course, at: int) -> Search[Way]:

@@ -18,12 +18,10 @@ MARK = Phrase("Your mark is {mark} out of 100.")
 KIND_CARDS = Phrase("The cards were kind.")
 EVEN_CARDS = Phrase("Good and bad cards evened out.")
 HARD_CARDS = Phrase("The cards were against you.")
-LUCKIEST = Phrase("Luckiest card: the {card} at move {number}, from about {before} to about {after}.")
-UNLUCKIEST = Phrase("Unluckiest card: the {card} at move {number}, from about {before} to about {after}.")
-LUCKIEST_DEAL = Phrase("Luckiest cards: those dealt at move {number}, from about {before} to about {after}.")
-UNLUCKIEST_DEAL = Phrase(
-    "Unluckiest cards: those dealt at move {number}, from about {before} to about {after}."
-)
+LUCKIEST = Phrase("A lucky card: the {card} at move {number}, from about {before} to about {after}.")
+UNLUCKIEST = Phrase("An unlucky card: the {card} at move {number}, from about {before} to about {after}.")
+LUCKIEST_DEAL = Phrase("Lucky cards: those dealt at move {number}, from about {before} to about {after}.")
+UNLUCKIEST_DEAL = Phrase("Unlucky cards: those dealt at move {number}, from about {before} to about {after}.")
 
 # The one thing to remember, where it is not a mistake.
 SOUND = Phrase("Your play was sound: no move cost much.")
