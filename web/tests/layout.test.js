@@ -6,7 +6,7 @@ import { ofKind, overhangOf } from "../src/table/layout/parts.js";
 import { spreadOut } from "../src/table/layout/spread.js";
 import { cards, DESK, GAMES, PHONES, positions, SIDEWAYS, SPACES, USUAL } from "./tables.js";
 
-const { czarina, emperor, klondike, freecell } = GAMES;
+const { czarina, emperor, klondike, freecell, spider, yukon } = GAMES;
 const [PHONE] = PHONES;
 const CHOICES = [{}, { leftHanded: true }, { deck: "classic" }, { deck: "large", leftHanded: true }, { oneRow: true }];
 
@@ -80,6 +80,8 @@ test("every card of a long pile can be read on a phone or a desk", () => {
     "two whole runs of Emperor, one above the other": emperor({ t5: cards(13, 3), t10: cards(13, 3) }),
     Klondike: klondike({ t7: cards(13, 6) }),
     FreeCell: freecell({ t1: cards(19) }),
+    Spider: spider({ t1: cards(25, 5), t2: cards(30) }),
+    Yukon: yukon({ t7: cards(25, 6) }),
     "a column of 25": emperor({ t1: cards(20, 5), t6: cards(6, 4), t2: cards(25) }),
   };
   for (const space of [...USUAL, { ...PHONE, oneRow: true }]) {
@@ -145,6 +147,23 @@ test("on an upright phone ten columns stand in two rows of larger cards, unless 
     assert.ok(two.w >= 42 && two.w > 1.2 * one.w, `${two.w} in ${space.width}`);
     assert.equal(two.slots.t6.x, two.slots.t1.x);
     assert.equal(one.slots.t6.y, one.slots.t1.y);
+  }
+});
+
+test("on an upright phone Spider's columns stand in one row, and one of 25 cards is a plain fan", () => {
+  for (const space of PHONES) {
+    const { slots, places } = layOut(spider({ t1: cards(20, 5) }), space);
+    assert.equal(slots.t10.y, slots.t1.y);
+    assert.ok(!places.t1.some(({ tab }) => tab));
+  }
+});
+
+test("a stock with no waste shows how many deals it holds", () => {
+  for (const space of USUAL) {
+    for (const deals of [1, 3, 5]) {
+      const { places } = layOut(spider({ s: cards(0, 10 * deals) }), space);
+      assert.equal(new Set(places.s.map(({ x }) => x)).size, deals);
+    }
   }
 });
 

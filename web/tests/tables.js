@@ -25,21 +25,24 @@ export const SPACES = [
 
 export const cards = (faces, backs = 0) => [...Array(backs).fill("??"), ...Array(faces).fill("7H")];
 
+const group = (letter, kind, count, pile) => Array.from({ length: count }, (_, i) => [letter + (i + 1), kind, pile]);
+const STOCK_AND_WASTE = [
+  ["s", "stock", cards(0, 9)],
+  ["w", "waste", cards(40)],
+];
+
 /** A game with so many piles of each kind, some of which may be changed. */
-const game = (shape, tableau, foundations, cells) => (changed) => {
-  const group = (letter, kind, count, pile) => Array.from({ length: count }, (_, i) => [letter + (i + 1), kind, pile]);
-  const stock = [
-    ["s", "stock", cards(0, 9)],
-    ["w", "waste", cards(40)],
-  ];
-  const all = [
-    ...(cells ? group("c", "cell", cells, cards(1)) : stock),
-    ...group("t", "tableau", tableau, cards(1)),
-    ...group("f", "foundation", foundations, cards(2)),
-  ];
-  const piles = Object.fromEntries(all.map(([name, , pile]) => [name, pile]));
-  return { shape, piles: { ...piles, ...changed }, kinds: Object.fromEntries(all) };
-};
+const game =
+  (shape, tableau, foundations, others = STOCK_AND_WASTE) =>
+  (changed) => {
+    const all = [
+      ...others,
+      ...group("t", "tableau", tableau, cards(1)),
+      ...group("f", "foundation", foundations, cards(2)),
+    ];
+    const piles = Object.fromEntries(all.map(([name, , pile]) => [name, pile]));
+    return { shape, piles: { ...piles, ...changed }, kinds: Object.fromEntries(all) };
+  };
 
 export const GAMES = {
   czarina: game("cross", 5, 4),
@@ -47,7 +50,9 @@ export const GAMES = {
   klondike: game("columns", 7, 4),
   maria: game("columns", 9, 8),
   "forty-and-eight": game("columns", 8, 8),
-  freecell: game("columns", 8, 4, 4),
+  freecell: game("columns", 8, 4, group("c", "cell", 4, cards(1))),
+  spider: game("columns", 10, 8, [["s", "stock", cards(0, 50)]]),
+  yukon: game("columns", 7, 4, []),
 };
 
 /** The game with tableau piles of every length, the same in every run. */

@@ -26,9 +26,10 @@ export class Hand {
     return !!this.board.view.base;
   }
 
-  /** Whether a tap on the stock would turn a card, once the taps before it have been answered. */
-  get canDraw() {
-    return this.board.view.stock.draws > this.#drawing;
+  /** Whether one more tap on the stock would only turn a card onto the waste: no redeal, and no deal to every pile. */
+  get drawIsLight() {
+    const { piles, stock } = this.board.view;
+    return !!piles.w && stock.draws > this.#drawing;
   }
 
   /** Whether there is a choice worth asking about. One foundation or cell is as good as another. */

@@ -15,7 +15,7 @@ const ACTIONS = {
   p: "pause",
   "?": "keys",
 };
-const REPEATING = ["draw", "undo", "redo"]; // what goes on while its key is held down
+const REPEATING = ["undo", "redo"]; // what goes on while its key is held down
 
 /** @type {Record<string, number>} How many more cards of a run to hold. */
 const REACH = { "+": 1, "=": 1, "-": -1 };
@@ -34,7 +34,7 @@ export function listenToKeys(hand, act) {
       hand.reach(REACH[key]);
     } else if (command ? key === "z" || key === "y" : settings.shortcuts && Object.hasOwn(ACTIONS, key)) {
       const action = key === "z" && event.shiftKey ? "redo" : ACTIONS[key];
-      if (!event.repeat || REPEATING.includes(action)) act(action);
+      if (!event.repeat || REPEATING.includes(action) || (action === "draw" && hand.drawIsLight)) act(action);
     } else return;
     event.preventDefault();
   });

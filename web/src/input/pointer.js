@@ -25,11 +25,11 @@ export function listenToPointer(surface, board, hand) {
   /** @type {Touch | undefined} */
   let touch;
 
-  // Of all the table, only the stock is tapped very fast on purpose, and only while it has cards.
+  // Of all the table, only the stock is tapped very fast on purpose, and only while it turns cards onto the waste.
   const presses = guardAgainstDoubleClicks((event) => {
     if (!surface.contains(/** @type {Node} */ (event.target))) return { control: controlAt(event) };
     if (board.at(pointOf(event))?.pile !== "s") return { brisk: true };
-    return hand.canDraw ? { control: [surface], brisk: true } : {};
+    return hand.drawIsLight ? { control: [surface], brisk: true } : {};
   });
 
   function pointOf(/** @type {{clientX: number, clientY: number}} */ event) {

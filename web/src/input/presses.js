@@ -10,7 +10,7 @@ const DOUBLE_CLICK = 350;
  * @property {number} at
  * @property {number} reach how far away the same spot ends
  * @property {unknown[]} [control] what was pressed, if pressing it again is a thing that people mean to do
- * @property {boolean} [brisk] a card, but not a redeal
+ * @property {boolean} [brisk] a card, but not a deal or a redeal
  */
 
 /** Tells a press that counts from a stray one. */

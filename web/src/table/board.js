@@ -22,6 +22,8 @@ const NEAR_MISS = 10;
 const GESTURE = { step: 0.7, longest: 4500 };
 /** How much later each row and each pile is dealt, as shares of the pace. */
 const DEALING = { row: 0.28, pile: 0.07 };
+/** How much later each card follows the last when a stock deals to every pile, or a whole suit goes home. */
+const ONE_BY_ONE = 0.16;
 
 export class Board extends EventTarget {
   /** @type {Record<string, import("./motion.js").Card[]>} */
@@ -178,7 +180,7 @@ export class Board extends EventTarget {
   }
 
   #arrange(/** @type {Piles} */ piles, /** @type {"move" | "deal" | "still"} */ how) {
-    const { places, slots, w } = this.#layOut(piles);
+    const { places, slots, kinds, w } = this.#layOut(piles);
     const now = performance.now();
     const length = how === "still" ? 0 : pace();
     const dealer = slots.s ?? { x: (this.width - w) / 2, y: this.height };
@@ -187,7 +189,11 @@ export class Board extends EventTarget {
       pile.forEach((card, row) => {
         const dealt = how === "deal" && name !== "s";
         if (how === "deal") Object.assign(card, dealer, { flying: dealt });
-        card.send(places[name][row], now + (dealt ? (row * DEALING.row + column * DEALING.pile) * length : 0), length);
+        let wait = 0;
+        if (dealt) wait = row * DEALING.row + column * DEALING.pile;
+        else if (card.flying && this.view.wholeSuits && kinds[name] === "foundation") wait = row * ONE_BY_ONE;
+        else if (card.flying && !piles.w && card.face !== card.code) wait = column * ONE_BY_ONE;
+        card.send(places[name][row], now + wait * length, length);
       });
     });
   }

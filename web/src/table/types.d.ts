@@ -55,6 +55,8 @@ interface Fan {
   anchor: number;
   /** How wide a column's tabs may spread, if that is wider than a card. */
   breadth?: number;
+  /** So many cards lie squared up at each step, as one deal of a stock does. */
+  packet?: number;
 }
 
 interface Plan {
@@ -114,6 +116,6 @@ interface Scene {
   pen: Pen;
   faces: import("./deck/faces.js").Faces;
   layout: Layout;
-  view: Pick<TableView, "piles" | "base" | "stock">;
+  view: Pick<TableView, "piles" | "base" | "stock"> & Partial<Pick<TableView, "wholeSuits" | "shaded">>;
   cards: Record<string, import("./motion.js").Card[]>;
 }

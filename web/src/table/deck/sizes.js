@@ -30,7 +30,7 @@ export function cornerOf(w, chosen) {
 }
 
 /** What is printed on a strip or an edge shrinks with it, down to this share and this many pixels. */
-const READABLE = { share: 0.5, pixels: 13 };
+const READABLE = { share: 0.5, pixels: 12 };
 
 /** How narrow a strip or an edge may be, and still be read. */
 export const leastOf = (/** @type {number} */ full) => Math.max(full * READABLE.share, Math.min(READABLE.pixels, full));

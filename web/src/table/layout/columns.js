@@ -9,6 +9,8 @@ const PITCH = { least: 1.055, tight: 1.08, usual: 1.24, most: 1.42 };
 const DEPTH = 4.3;
 /** The stock, the waste, and room for the waste to fan into, in a row with the foundations. */
 const STOCK_AND_WASTE = { least: 3, wished: 4.2 };
+/** The same for a stock with no waste, which fans into its deals. */
+const STOCK_ALONE = { least: 2, wished: 2 };
 /** Foundations shrink to this share of a card or to this many pixels, whichever is less. */
 const LEAST_HOME = { share: 0.64, pixels: 26 };
 /** A table that is this tall has a row for the stock below the columns. */
@@ -42,7 +44,8 @@ const column = (/** @type {number} */ room, /** @type {number} */ pitch) => ({
 export function columnsPlan(table, space) {
   const count = ofKind(table, "tableau").length;
   const w = fitting(space, count);
-  if (!table.piles.s || space.height <= w * UPRIGHT) return rowAbove(table, space);
+  // With no waste there is little drawing, and the columns grow long.
+  if (!table.piles.w || space.height <= w * UPRIGHT) return rowAbove(table, space);
   if (count >= TWO_ROWS.columns && w < TWO_ROWS.narrow && !space.oneRow) {
     for (let wide = fitting(space, Math.ceil(count / 2), PITCH.tight); wide >= w * TWO_ROWS.gain; wide--) {
       const { top, floor, h, gap } = uprightParts(table, space, wide, 2);
@@ -61,7 +64,8 @@ export function columnsPlan(table, space) {
 function rowAbove(table, space) {
   const [tableau, homes, cells] = [ofKind(table, "tableau"), ofKind(table, "foundation"), ofKind(table, "cell")];
   const stocked = !!table.piles.s;
-  const others = stocked ? STOCK_AND_WASTE.wished : cells.length;
+  const stockRoom = table.piles.w ? STOCK_AND_WASTE : STOCK_ALONE;
+  const others = stocked ? stockRoom.wished : cells.length;
   const wholeRow = fitting(space, others + homes.length, PITCH.tight);
   const byHeight = Math.floor(space.height / (DEPTH * tallIn(space)));
   const w = Math.min(fitting(space, tableau.length), byHeight, Math.max(wholeRow, CLASSIC_FROM));
@@ -77,7 +81,7 @@ function rowAbove(table, space) {
   const fans = Object.fromEntries(tableau.map((name) => [name, column(space.height - MARGIN - top - h, pitch)]));
 
   // Where they can, the piles of the top row stand over columns.
-  const inLine = (stocked ? STOCK_AND_WASTE.least : others) + homes.length <= tableau.length;
+  const inLine = (stocked ? stockRoom.least : others) + homes.length <= tableau.length;
   const step = inLine && stocked ? pitch : Math.min(pitch, w * PITCH.tight);
   const homeWide = (span - others * step) / homes.length / PITCH.tight;
   const leastHome = Math.min(w * LEAST_HOME.share, LEAST_HOME.pixels);
@@ -88,11 +92,13 @@ function rowAbove(table, space) {
   const firstHome = { x: place(span - homesWide, homesWide), y: gap + (h * (1 - zoom)) / 2, zoom };
   Object.assign(slots, row(homes, firstHome, step * zoom));
   Object.assign(slots, row(cells, { x: place(0, (cells.length - 1) * step + w), y: gap }, step));
-  if (stocked) {
-    slots.s = { x: place(0, w), y: gap };
+  /** @type {Fan} */
+  const fan = { way: "across", room: span - homesWide - w - gap, anchor: onRight ? 1 : 0 };
+  if (stocked) slots.s = { x: place(0, w), y: gap };
+  if (table.piles.w) {
     slots.w = { x: place(step, w), y: gap };
-    fans.w = { way: "across", room: span - homesWide - step - w - gap, anchor: onRight ? 1 : 0 };
-  }
+    fans.w = { ...fan, room: fan.room - step };
+  } else if (stocked) fans.s = { ...fan, packet: tableau.length };
   const rows = [Object.keys(slots).filter((name) => !tableau.includes(name)), tableau];
   return { w, h, slots, fans, rows, inlay: [] };
 }

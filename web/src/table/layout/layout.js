@@ -19,7 +19,9 @@ export function layOut(table, space) {
     layout.places[name] = cards.map(() => slot);
     if (!fan || !cards.length) continue;
     const { w, h } = boxRound(plan, slot);
-    const places = fanOut(cards, { w, h, deck }, fan);
+    const { packet = 1 } = fan;
+    const steps = fanOut(cards.slice(-Math.ceil(cards.length / packet)), { w, h, deck }, fan);
+    const places = cards.map((_, i) => steps[Math.floor(i / packet)]);
     const top = places[cards.length - 1];
     const [x, y] = [slot.x - fan.anchor * top.x, slot.y - fan.anchor * top.y];
     layout.places[name] = places.map((place) => ({ ...slot, ...place, x: x + place.x, y: y + place.y }));

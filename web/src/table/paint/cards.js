@@ -44,27 +44,37 @@ function showing(layout, card, next) {
   return undefined;
 }
 
-function stack(/** @type {Scene} */ scene, /** @type {Card[]} */ cards) {
+/** @param {Scene} scene @param {Card[]} cards @param {number} shaded how many of the lowest cannot be moved */
+function stack(scene, cards, shaded = 0) {
+  const { pen, faces, layout } = scene;
   cards.forEach((card, i) => {
     const next = cards[i + 1];
     const hidden = next?.x === card.x && next.y === card.y && next.turn === 1;
-    if (card.tab) paintTab(scene.pen, scene.faces.inks, card.code, card, card.tab);
-    else if (!hidden) putCard(scene, card, next && showing(scene.layout, card, next));
+    if (card.tab) paintTab(pen, faces.inks, card.code, card, card.tab);
+    else if (!hidden) putCard(scene, card, next && showing(layout, card, next));
+    if (i >= shaded || !next || card.face === "??") return;
+    outline(pen, boxRound(layout, card), card.tab ? 0 : roundingOf(layout.w));
+    pen.fillStyle = faces.inks.colours.shade;
+    pen.fill();
   });
 }
 
 export function paintLying(/** @type {Scene} */ scene) {
-  const { cards, layout } = scene;
-  for (let edge = Math.floor((cards.s?.length ?? 0) / THICKNESS.cards); edge > 0; edge--) {
+  const { cards, layout, view } = scene;
+  const squared = layout.fans.s ? 0 : (cards.s?.length ?? 0);
+  for (let edge = Math.floor(squared / THICKNESS.cards); edge > 0; edge--) {
     putCard(scene, { ...layout.slots.s, y: layout.slots.s.y + edge * layout.w * THICKNESS.apart, face: "??" });
   }
-  for (const pile of Object.values(cards)) stack(scene, pile.slice(0, landed(pile)));
+  for (const [name, pile] of Object.entries(cards)) stack(scene, pile.slice(0, landed(pile)), view.shaded?.[name]);
 }
+
+const highestFirst = (/** @type {Card} */ a, /** @type {Card} */ b) => a.y - b.y;
 
 /** Cards on their way to a pile, and over them any that are in the hand. */
 export function paintLifted(/** @type {Scene} */ scene) {
   const lifted = Object.values(scene.cards).map((pile) => pile.slice(landed(pile)));
-  for (const cards of lifted) if (cards.length && !cards[0].held) stack(scene, cards);
+  // A suit goes home ace first, but lies king first until it has left.
+  for (const cards of lifted) if (!cards[0]?.held) stack(scene, cards.sort(highestFirst));
   for (const cards of lifted) {
     if (!cards[0]?.held) continue;
     paintShadow(scene, boxRoundAll(cards.map((card) => boxRound(scene.layout, card))));

@@ -65,7 +65,7 @@ export function paintPlace(/** @type {Scene} */ { pen, faces: { inks }, layout, 
   pen.fill();
   pen.strokeStyle = pen.fillStyle = inks.colours[kind === "foundation" ? "home" : "place"];
   if (kind !== "foundation") pen.stroke();
-  else if (view.base) letters(pen, rankOf(inks, view.base), { ...middle, size: box.w * RANK });
+  else if (view.base && !view.wholeSuits) letters(pen, rankOf(inks, view.base), { ...middle, size: box.w * RANK });
   const sign = kind === "stock" ? view.stock.state : kind;
   if (sign in SIGNS) {
     pen.translate(middle.x, middle.y);

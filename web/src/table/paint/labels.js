@@ -32,10 +32,12 @@ function label({ pen, faces, layout }, pile, text, end = "foot") {
   pen.fillText(text, x, y + 0.5, w - padding);
 }
 
-/** How many cards the stock and the waste hold, which pass this is, and a cross's base rank. */
+/** How many cards or deals the stock and the waste hold, which pass this is, and a cross's base rank. */
 export function paintLabels(/** @type {Scene & {view: Table}} */ scene) {
-  const { cards, view, faces } = scene;
-  for (const pile of ["s", "w"]) if (cards[pile]?.length) label(scene, pile, String(cards[pile].length));
+  const { cards, view, faces, layout } = scene;
+  for (const pile of ["s", "w"].filter((pile) => cards[pile]?.length)) {
+    label(scene, pile, String(Math.ceil(cards[pile].length / (layout.fans[pile]?.packet ?? 1))));
+  }
   if (view.stock.passes) label(scene, "s", view.stock.passes, "head");
   if (view.shape === "cross" && view.base) {
     label(scene, "f1", words("BASE_CAPTION", { rank: rankOf(faces.inks, view.base) }));
