@@ -4,14 +4,21 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections.abc import Callable
+from functools import partial
 
 from patience.rules.games import GAMES
 
-from . import compiled, grades, lists, weights
+from . import chance, compiled, grades, lists, weights
 
-TUNERS = {
+TUNERS: dict[str, tuple[Callable[..., None], str, int, int]] = {
     "solver": (weights.tune_solver, "fit the solver's weights to its own wins", 300, 30),
-    "endings": (weights.tune_endings, "fit its last phase to the endings of fair play", 800, 60),
+    "endings": (
+        partial(weights.tune_solver, endings=True),
+        "fit its last phase to the endings of fair play",
+        800,
+        60,
+    ),
     "hints": (weights.tune_hints, "fit the hints' weights to their own games", 1_000, 25),
     "prices": (weights.tune_prices, "nudge the hints' main prices towards winning more", 4_000, 25),
 }
@@ -44,6 +51,10 @@ def main() -> int:
     )
     odds.add_argument("--varied", type=int, default=300, help="how many are played under each variant")
 
+    chances = command("chance", "fit the chance of winning to games that the hints finish")
+    chances.add_argument("--deals", type=int, default=1_000, help="how many the hints play throughout")
+    chances.add_argument("--weak", type=int, default=1_000, help="how many they take over")
+
     options = parser.parse_args()
     if options.compiled and options.command == "odds" and options.solved:
         parser.error("timing the solver needs the plain engine, so --compiled needs --solved 0")
@@ -54,6 +65,8 @@ def main() -> int:
             TUNERS[options.command][0](game, options.rounds, options.deals, options.width, options.first)
         elif options.command == "odds":
             lists.write_odds(game, options.deals, options.solved, options.varied)
+        elif options.command == "chance":
+            chance.write_chance(game, options.deals, options.weak)
         else:
             {"start": weights.start, "deals": grades.write_grades, "daily": lists.write_daily}[
                 options.command

@@ -1,12 +1,10 @@
-"""python -m tuning.chance: fit the chance of winning to games that the hints finish.
+"""Fitting the chance of winning to games that the hints finish.
 
 Some are theirs from the start. In the others they take over from a fallible player, at a random point.
 """
 
 from __future__ import annotations
 
-import argparse
-import sys
 from functools import partial
 from itertools import accumulate
 from random import Random
@@ -27,8 +25,9 @@ from patience.rules.table import Move, count_unseen
 from patience.score.tuned import tuned
 from patience.searching import finish
 
-from . import compiled, ledger
+from . import ledger
 from .files import update
+from .fitting import Fit
 
 FALLIBLE: tuple[Kind, ...] = ("plain", "careless", "half-advised")  # in turn, by deal number
 SAMPLES = 12  # positions kept from a whole game
@@ -130,51 +129,30 @@ def evidence(played: Sample, course: Course) -> Evidence:
 
 def fit(games: list[Evidence]) -> Calibration:
     """Logistic regression on the results, each blended with the later estimates of its own game: TD(λ)."""
-    rows = [row for game in games for row in game.rows]
-    results = [float(game.sample.won) for game in games for _ in game.rows]
-    to_come = [left for game in games for left in reversed(range(len(game.rows)))]
     wins = [game.sample.won for game in games if game.sample.undecided]
     undecided = round((sum(wins) + 0.3) / (len(wins) + 2), 2)  # where there are few, a first guess counts too
-    return {"weights": _regression(rows, results, to_come) if rows else {}, "undecided": undecided}
+    return {"weights": _regression(games) if any(game.rows for game in games) else {}, "undecided": undecided}
 
 
-def _regression(rows: list[dict[str, float]], results: list[float], to_come: list[int]) -> dict[str, float]:
+def _regression(games: list[Evidence]) -> dict[str, float]:
+    rows, results, later = list[dict[str, float]](), list[float](), list[int | None]()
+    for game in games:
+        for number, row in enumerate(game.rows, 1):
+            rows.append(row)
+            results.append(game.sample.won)
+            later.append(len(rows) if number < len(game.rows) else None)
     names = sorted({name for row in rows for name in row})
-    x = np.array([[row.get(name, 0.0) for name in names] for row in rows])
-    firmness = np.diag(
-        [FIRMNESS.get(name, FIRMNESS_WITH_SCORE if "score" in name else FIRMNESS_OF_OTHERS) for name in names]
-    )
+    matrix = np.array([[row.get(name, 0.0) for name in names] for row in rows])
+    firmness = [
+        FIRMNESS.get(name, FIRMNESS_WITH_SCORE if "score" in name else FIRMNESS_OF_OTHERS) for name in names
+    ]
     first_guess = np.array([-1.0 * (name == "score") for name in names])
-    backwards = [np.flatnonzero(np.array(to_come) == left) for left in range(1, max(to_come) + 1)]
-    weights = np.zeros(len(names))
-    for step in range(30):
-        chances = 1 / (1 + np.exp(np.clip(-x @ weights, -30, 30)))
-        targets = np.array(results)
-        for some in backwards if step > 8 else ():  # before that, the estimates are no guide
-            targets[some] = (1 - LAMBDA) * chances[some + 1] + LAMBDA * targets[some + 1]
-        curve = x.T @ (x * (chances * (1 - chances) + 1e-4)[:, None]) + firmness
-        weights += np.linalg.solve(curve, x.T @ (targets - chances) - firmness @ (weights - first_guess))
+    weights = Fit(matrix, first_guess, np.diag(np.reciprocal(firmness))).to_results(
+        results, later, LAMBDA, 1_000
+    )
     return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--deals", type=int, default=1_000, help="how many the hints play throughout")
-    parser.add_argument("--weak", type=int, default=1_000, help="how many they take over")
-    parser.add_argument("--compiled", action="store_true", help="run on a copy compiled by mypyc")
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser("python -m tuning.chance", description=__doc__)
-    parser.add_argument("games", nargs="+", choices=[*GAMES, "all"], metavar="GAME", help="an id, or all")
-    add_options(parser)
-    options = parser.parse_args()
-    if options.compiled:
-        return compiled.run([word for word in sys.argv[1:] if word != "--compiled"], "tuning.chance")
-    for game in GAMES if "all" in options.games else options.games:
-        games = samples(game, options.deals, options.weak)
-        update("chance", game, fit([evidence(each, replayed(game, each.deal, each.moves)) for each in games]))
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def write_chance(game: str, deals: int, weak_deals: int) -> None:
+    games = samples(game, deals, weak_deals)
+    update("chance", game, fit([evidence(each, replayed(game, each.deal, each.moves)) for each in games]))

@@ -9,25 +9,33 @@ from __future__ import annotations
 import random
 
 import numpy as np
+from scipy.special import logsumexp, softmax
 
 from patience import Game
 from patience.player.plan import Player
 from patience.player.style import Style
-from patience.rules.table import Position, Table
 from patience.score.features import Weights
 from patience.score.score import Score, waits
 from patience.score.tuned import solver_scores, tuned
 from patience.searching import finish
 from patience.solver.beam import Beam
 from patience.solver.frontier import Node
-from patience.solver.layers import DRAWING, PHASES, TableauLayers
+from patience.solver.layers import DRAWING, TableauLayers
 from patience.solver.steps import Steps, steps_of, unpack
 
-from .features import COUNT, COUNTERS, PLACES, Counts, as_floats, as_weights, features, stiffness, to_fit
+from .features import (
+    COUNT,
+    COUNTERS,
+    PLACES,
+    Counts,
+    ScoreFit,
+    features,
+)
+from .fitting import Floats
 from .selfplay import plans
 
 RIVALS = 8
-CAUTION = 5  # the contests of one deal are far from independent, so the prior counts this many times
+CAUTION = 5
 # "A card could go home" and "the waste could be played" guide the search within a layer. The best positions
 # have made those moves already, so contests say nothing true about them.
 GUIDES = [PLACES["wanted_on_top"], PLACES["takes_free_card"]]
@@ -35,23 +43,16 @@ GUIDES = [PLACES["wanted_on_top"], PLACES["takes_free_card"]]
 Contest = tuple[int, Counts]  # a phase, and each rival's features less the winner's
 
 
-def contests(game: str, weights: list[Weights], width: int, deal: int) -> list[Contest]:
-    """The contests along a win of this deal; none if a sweep this wide finds no win."""
-    dealt = Game(game, deal)
-    return _along_win(dealt.table, dealt.position, weights, width, random.Random(deal))
+def contests(game: str, weights: list[Weights], width: int, fair: Style | None, deal: int) -> list[Contest]:
+    """The contests along a win of this deal; none if a sweep this wide finds no win.
 
-
-def ending_contests(game: str, weights: list[Weights], width: int, style: Style, deal: int) -> list[Contest]:
-    """The same, from where fair play has seen every card. Its endings are far harder than the solver's own."""
-    dealt = Game(game, deal)
-    player = Player(dealt.table, tuned(dealt.rules)["hints"], style)
-    reached = [dealt.position, *(position for _, position in plans(player, dealt.position))]
-    return _along_win(dealt.table, reached[-1], weights, width, random.Random(deal))
-
-
-def _along_win(
-    table: Table, start: Position, weights: list[Weights], width: int, rng: random.Random
-) -> list[Contest]:
+    Given a style, the search starts where fair play in that style has seen every card.
+    """
+    dealt, rng = Game(game, deal), random.Random(deal)
+    table, start = dealt.table, dealt.position
+    if fair:
+        for _, reached in plans(Player(table, tuned(table.rules)["hints"], fair), start):
+            start = reached
     beam = Beam(steps_of(table), start, solver_scores(table, start, weights))
     steps = beam.steps
     expanded: dict[int, list[Node]] = {}
@@ -80,23 +81,15 @@ def _entrants(steps: Steps, layer: int, last: bytes, expanded: list[Node]) -> tu
 
 
 def fit(found: list[Contest], start: list[Weights]) -> list[Weights]:
-    """The weights near `start` that best pick each winner (a softmax), by Newton's method."""
-    rivals, phases = np.array([counts for _, counts in found]), np.array([phase for phase, _ in found])
-    used = np.setdiff1d(to_fit(rivals), GUIDES)
-    by_phase = [rivals[phases == phase][:, :, used].astype(np.float32) for phase in range(PHASES)]
-    result, pull, size = as_floats(start), CAUTION * stiffness(used), len(used)
-    prior = result[:, used]
-    weights = np.zeros_like(prior)
-    for _ in range(5):
-        curve, slope = pull.copy(), -pull @ (weights - prior).ravel()
-        for phase, counts in enumerate(by_phase):
-            flat, block = counts.reshape(-1, size), slice(phase * size, (phase + 1) * size)
-            leads = -(flat @ weights[phase].astype(np.float32)).reshape(-1, RIVALS)
-            chances = np.exp(leads - np.logaddexp(0, np.logaddexp.reduce(leads, axis=1))[:, None])
-            means = (chances[:, None, :] @ counts)[:, 0]
-            spread = flat * np.sqrt(chances).reshape(-1, 1)
-            curve[block, block] += spread.T @ spread - means.T @ means
-            slope[block] += means.sum(axis=0)
-        weights += np.linalg.solve(curve, slope).reshape(PHASES, size)
-    result[:, used] = weights
-    return as_weights(result)
+    """The weights near `start` that best pick each winner."""
+    counts = np.concatenate([counts for _, counts in found])
+    counts[:, GUIDES] = 0
+    fitted = ScoreFit(counts, [phase for phase, _ in found for _ in range(RIVALS)], start, CAUTION)
+    fitted.minimise(_upsets)
+    return fitted.score()
+
+
+def _upsets(costs: Floats) -> tuple[float, Floats]:
+    """How unlikely the winners are, by a softmax, given what each rival costs more than its winner."""
+    leads = np.pad(-costs.reshape(-1, RIVALS), ((0, 0), (1, 0)))
+    return float(logsumexp(leads, axis=1).sum()), -softmax(leads, axis=1)[:, 1:].ravel()

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import accumulate
 from math import prod
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.linalg import block_diag
+from scipy.sparse import csr_array, diags_array, hstack
 
 from patience.rules.choices import Rules
 from patience.rules.table import Position
@@ -26,7 +29,8 @@ from patience.score.features import (
 from patience.score.score import Score
 from patience.solver.layers import PHASES
 
-Floats = NDArray[np.float64]
+from .fitting import Fit, Floats
+
 Counts = NDArray[np.int8]
 
 SCALE = 100  # a weight of this much divides the odds of winning by e
@@ -108,22 +112,28 @@ def _guess_for_cards() -> Weights:
     )
 
 
-def to_fit(counts: Counts) -> NDArray[np.intp]:
-    """The features that occur, and every step of those that go in steps, so that a rare one follows its neighbour."""
-    occurs = np.asarray(counts.reshape(-1, COUNT).any(axis=0))
-    for name in STEPPED:
-        occurs[PLACES[name]] = occurs[PLACES[name]].any()
-    return np.flatnonzero(occurs)
+class ScoreFit(Fit):
+    """A fit of a score's weights, given rows of counts and the phase of each.
 
+    Only features that occur are fitted. The prior is the score as it was, and expects changes to be smooth along
+    rows and from phase to phase. It counts `caution` times, as the rows from one deal are far from independent.
+    """
 
-def stiffness(used: NDArray[np.intp]) -> Floats:
-    """The precision of a Gaussian prior on these weights: smooth along rows and from phase to phase."""
-    covariance = np.zeros((COUNT, COUNT))
-    for name, places in PLACES.items():
-        covariance[np.ix_(places.ravel(), places.ravel())] = _covariance(name)
-    phases = np.arange(PHASES)
-    across = 1 + 0.3 * np.exp(-abs(phases[:, None] - phases) / 2)
-    return np.asarray(np.kron(np.linalg.inv(across), np.linalg.inv(covariance[np.ix_(used, used)])), float)
+    def __init__(self, counts: Counts, phases: Sequence[int], start: list[Weights], caution: int) -> None:
+        occurs = np.asarray(counts.any(axis=0))
+        for name in STEPPED:  # a rare step follows its neighbour
+            occurs[PLACES[name]] = occurs[PLACES[name]].any()
+        self._used, self._start = np.flatnonzero(occurs), as_floats(start)
+        rows = csr_array(counts[:, self._used]).astype(float)
+        matrix = hstack([diags_array(np.equal(phases, phase) * 1.0) @ rows for phase in range(PHASES)], "csr")
+        within = block_diag(*map(_covariance, PLACES))[np.ix_(self._used, self._used)]
+        across = 1 + 0.3 * np.exp(-abs(np.subtract.outer(range(PHASES), range(PHASES))) / 2)
+        super().__init__(matrix, self._start[:, self._used].ravel(), np.kron(across, within) / caution)
+
+    def score(self) -> list[Weights]:
+        fitted = self._start.copy()
+        fitted[:, self._used] = self.weights.reshape(PHASES, -1)
+        return as_weights(fitted)
 
 
 def _covariance(name: str) -> Floats:

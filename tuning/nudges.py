@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from patience.player.style import Style
 from patience.score.features import AT_BOTTOM, BUILT, HIDDEN, IN_WASTE, Weights
 
-from .features import COUNT, PLACES, SCALE, Floats, as_floats, as_weights
+from .features import COUNT, PLACES, SCALE, as_floats, as_weights
+from .fitting import Floats
 from .selfplay import play
 
 STRIDE = 10  # how far the prices move, as a multiple of the winners' mean nudge

@@ -1,4 +1,4 @@
-"""Learning weights from the fair player's own games, as the log-odds of losing: least-squares TD(λ)."""
+"""Learning weights from the fair player's own games, as the log-odds of losing: TD(λ)."""
 
 from __future__ import annotations
 
@@ -19,13 +19,12 @@ from patience.score.score import Score
 from patience.score.tuned import solver_scores
 from patience.searching import finish
 from patience.solver.beam import Beam
-from patience.solver.layers import PHASES
 from patience.solver.steps import steps_of
 
-from .features import COUNTERS, Counts, as_floats, as_weights, features, stiffness, to_fit
+from .features import COUNTERS, Counts, ScoreFit, features
 
 LAMBDA = 0.7
-CAUTION = 3  # the positions of one game are far from independent, so the prior counts this many times
+CAUTION = 3
 CONSOLATION = 0.15  # a lost game is worth this much of a win, times the share of cards home
 
 
@@ -77,37 +76,15 @@ def result_of(table: Table, position: Position, style: Style) -> float:
     return 1.0 if won else CONSOLATION * table.cards_home(position) / (52 * table.rules.decks)
 
 
-def fit(records: list[Record], start: list[Weights], afresh: bool = False) -> list[Weights]:
-    """The weights that best predict what followed each position."""
-    counts = np.concatenate([record.counts for record in records])
-    used = to_fit(counts)
-    phases = np.repeat([phase for record in records for phase in record.phases], 2)
-    results = np.array([record.result for record in records for _ in record.phases])
-    to_come = np.array([left for record in records for left in reversed(range(len(record.phases)))])
-    backwards = [np.flatnonzero(to_come == left) for left in range(1, to_come.max() + 1)]
-    rows = [np.flatnonzero(phases == phase) for phase in range(PHASES)]
-    by_phase = [counts[some][:, used].astype(np.float32) for some in rows]
-    result = as_floats(start) * (0.4 if afresh else 1)
-    prior, pull, size = result[:, used], CAUTION * stiffness(used), len(used)
-    weights = np.zeros_like(prior) if afresh else prior.copy()
-    chances = np.zeros(len(counts), np.float32)
-    for step in range(10):
-        for some, x, weight in zip(rows, by_phase, weights.astype(np.float32), strict=True):
-            chances[some] = 1 / (1 + np.exp(np.clip(x @ weight, -20, 20)))
-        if not step % 3 or afresh:
-            curve = pull.copy()
-            for phase, (some, x) in enumerate(zip(rows, by_phase, strict=True)):
-                spread = x * np.sqrt(chances[some] * (1 - chances[some]) + 0.01)[:, None]
-                curve[phase * size : (phase + 1) * size, phase * size : (phase + 1) * size] += (
-                    spread.T @ spread
-                )
-            inverse = np.linalg.inv(curve)
-        targets = results.copy()
-        if not afresh or step > 2:  # before that the estimates are no guide
-            for some in backwards:
-                targets[some] = (1 - LAMBDA) * chances[2 * some + 3] + LAMBDA * targets[some + 1]
-        errors = (chances - np.repeat(targets, 2)).astype(np.float32)
-        slope = np.concatenate([x.T @ errors[some] for some, x in zip(rows, by_phase, strict=True)])
-        weights += (inverse @ (slope - pull @ (weights - prior).ravel())).reshape(PHASES, size)
-    result[:, used] = weights
-    return as_weights(result)
+def fit(records: list[Record], start: list[Weights]) -> list[Weights]:
+    """The weights near `start` that best predict the loss of each game."""
+    phases, losses, later = list[int](), list[float](), list[int | None]()
+    for record in records:
+        for number, phase in enumerate(record.phases, 1):
+            end_of_next_plan = len(phases) + 3 if number < len(record.phases) else None
+            phases += phase, phase
+            losses += 1 - record.result, 1 - record.result
+            later += end_of_next_plan, end_of_next_plan
+    fitted = ScoreFit(np.concatenate([record.counts for record in records]), phases, start, CAUTION)
+    fitted.to_results(losses, later, LAMBDA, steps=60)
+    return fitted.score()

@@ -25,24 +25,16 @@ def start(game: str) -> None:
         files.update(f"weights-{game}", player, as_stored(as_weights(first_guess(GAMES[game]))))
 
 
-def tune_solver(game: str, rounds: int, deals: int, width: int, first: int) -> None:
+def tune_solver(game: str, rounds: int, deals: int, width: int, first: int, endings: bool = False) -> None:
+    """With `endings`, only the last phase is fitted, to the far harder endings that fair play reaches."""
     weights = first_weights = _weights(game, "solver")
-    recent = list[list[contests.Contest]]()
+    seen = list[contests.Contest]()
     for batch in _batches(rounds, deals, first):
-        found = list(on_every_core(partial(contests.contests, game, weights, width), batch, game))
-        recent = [*recent[-2:], [contest for deal in found for contest in deal]]
-        weights = contests.fit([contest for batch in recent for contest in batch], first_weights)
-        _save(game, "solver", weights, sum(map(bool, found)) / deals)
-
-
-def tune_endings(game: str, rounds: int, deals: int, width: int, first: int) -> None:
-    weights = first_weights = _weights(game, "solver")
-    recent = list[contests.Contest]()
-    for batch in _batches(rounds, deals, first):
-        job = partial(contests.ending_contests, game, weights, width, quick(game, 10))
+        job = partial(contests.contests, game, weights, width, quick(game, 10) if endings else None)
         found = list(on_every_core(job, batch, game))
-        recent += [contest for deal in found for contest in deal]
-        weights = [contests.fit(recent, first_weights)[0], *weights[1:]]
+        seen += [contest for deal in found for contest in deal]
+        fitted = contests.fit(seen, first_weights)
+        weights = [fitted[0], *weights[1:]] if endings else fitted
         _save(game, "solver", weights, sum(map(bool, found)) / deals)
 
 
@@ -53,10 +45,8 @@ def tune_hints(game: str, rounds: int, deals: int, width: int, first: int) -> No
             on_every_core(partial(selfplay.play, game, weights, quick(game, width), 0.5), batch, game)
         )
         records = (records + played)[-10_000:]
-        if weights == as_weights(first_guess(GAMES[game])):
-            weights = selfplay.fit(records, weights, afresh=True)
-        else:  # go only half way, as a fit knows nothing of the mistakes that its games avoided
-            weights = as_weights((as_floats(weights) + as_floats(selfplay.fit(records, weights))) / 2)
+        # Go only half way, as a fit knows nothing of the mistakes that its games avoided.
+        weights = as_weights((as_floats(weights) + as_floats(selfplay.fit(records, weights))) / 2)
         _save(game, "hints", weights, sum(record.result == 1 for record in played) / deals)
 
 

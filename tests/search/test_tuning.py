@@ -33,7 +33,7 @@ def test_fitting_to_contests_picks_more_winners_of_other_deals():
         return [
             c
             for deal in deals
-            for c in contests.contests("czarina", tuned(GAMES["czarina"])["solver"], 8, deal)
+            for c in contests.contests("czarina", tuned(GAMES["czarina"])["solver"], 8, None, deal)
         ]
 
     def beaten(weights):
@@ -49,7 +49,7 @@ def test_fitting_to_contests_picks_more_winners_of_other_deals():
 def test_fitting_to_self_play_predicts_the_results_of_other_deals():
     weights = tuned(GAMES["klondike"])["hints"]
     records = [selfplay.play("klondike", weights, QUICK, 1, deal) for deal in range(1, 161)]
-    fitted = as_floats(selfplay.fit(records[:120], as_weights(first_guess(GAMES["klondike"])), afresh=True))
+    fitted = as_floats(selfplay.fit(records[:120], as_weights(first_guess(GAMES["klondike"]))))
     costs = {True: [], False: []}
     for record in records[120:]:
         if record.phases:
