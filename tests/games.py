@@ -1,4 +1,4 @@
-"""Real games for the tests. They are stored, so that they do not follow the weights: `python -m tests.games`."""
+"""Real games for the tests, stored so that they do not follow the weights. `python -m tests.games` adds any missing."""
 
 import json
 import random
@@ -98,8 +98,9 @@ if __name__ == "__main__":
         "blunder": (_find_blunder, ["czarina", "emperor"]),
         "dead end": (_find_dead_end, ["czarina", "emperor", "klondike-3", "corners"]),
     }
-    found = {
-        kind: {name: [deal, " ".join(moves)] for name in names for deal, moves in [find(name)]}
-        for kind, (find, names) in wanted.items()
-    }
-    STORED.write_text(json.dumps(found, indent=1) + "\n", "utf-8")
+    for kind, (find, names) in wanted.items():
+        found = _stored().setdefault(kind, {})
+        for name in (name for name in names if name not in found):
+            deal, moves = find(name)
+            found[name] = [deal, " ".join(moves)]
+            STORED.write_text(json.dumps(_stored(), indent=1) + "\n", "utf-8")
