@@ -166,3 +166,15 @@ def test_an_address_from_before_cards_were_named_still_finds_the_game():
     for address in (early, desk.address):
         assert arrive(address, stored=desk.stored).view["piles"]["w"] == ["KS"]
     assert Game.from_layout("czarina", fields_of(desk.address)["layout"]).named
+
+
+def test_a_deal_to_every_pile_asks_for_ten_cards_of_the_game_s_own_suits():
+    real, desk = Game("spider-2", 1), Desk("spider-2", 2)
+    rows = (f"{name}: {' '.join(cards)}" for name, cards in real.piles().items() if name.startswith("t"))
+    desk.send("layout", name="\n".join(["stock: 50", *rows]))
+    question = desk.play("d")["which"]
+    assert (question["count"], {card["code"][1] for card in question["cards"]}) == (10, {"H", "S"})
+    real.play("d")
+    dealt = [real.piles()[f"t{number}"][-1] for number in range(1, 11)]
+    assert desk.send("tap", pile="s", turns_up=" ".join(dealt))["view"]["piles"] == real.piles()
+    assert len(desk.send("named")["which"]["named"]) == 10

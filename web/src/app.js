@@ -287,7 +287,10 @@ addEventListener("pagehide", onLeaving);
 document.addEventListener("visibilitychange", onVisibility);
 // Only the part after "#" has changed, by a link or by Back, and it names another game.
 addEventListener("hashchange", () => location.reload());
-addEventListener("settings", () => ready && conversation.send({ op: "clock" }));
+addEventListener("settings", () => {
+  showStatus(board.view);
+  if (ready) conversation.send({ op: "clock" });
+});
 watch("deleted", leaveIfDeleted);
 atMidnight(() => {
   onVisibility();

@@ -26,7 +26,7 @@ class CardQuestion(TypedDict):
 
 
 def which_turns_up(game: Game, unknown: UnknownCard) -> CardQuestion:
-    return {"text": unknown.words, "count": unknown.count, "cards": _choices(game.unnamed()), "named": []}
+    return {"text": unknown.words, "count": unknown.count, "cards": _choices(game, game.unnamed()), "named": []}
 
 
 def which_was_wrong(game: Game) -> CardQuestion:
@@ -39,7 +39,7 @@ def which_was_wrong(game: Game) -> CardQuestion:
         else say.FROM_PILE(card=_name(card), number=pile.removeprefix("t"))
         for card, pile, number in game.named
     ]
-    cards = _choices([*game.unnamed(), *(each.card for each in game.named)])
+    cards = _choices(game, [*game.unnamed(), *(each.card for each in game.named)])
     return {"text": say.WHICH_REALLY(), "count": 1, "cards": cards, "named": named}
 
 
@@ -53,7 +53,7 @@ def _name(card: str) -> Words:
     return card_name(parse_card(card))
 
 
-def _choices(possible: list[str]) -> list[CardChoice]:
+def _choices(game: Game, possible: list[str]) -> list[CardChoice]:
     return [
         {
             "code": code(card),
@@ -62,4 +62,5 @@ def _choices(possible: list[str]) -> list[CardChoice]:
             "copies": possible.count(code(card)),
         }
         for card in range(UNSEEN)
+        if game.table.copies[card]
     ]

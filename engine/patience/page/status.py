@@ -3,6 +3,7 @@
 from ..game import Game
 from ..play.view import TableView, table_view
 from ..records.attempt import Attempt
+from ..records.points import points
 from ..records.record import is_over
 from ..records.titles import title, variant
 from ..words import session as say
@@ -18,6 +19,7 @@ class View(TableView):
     promise: str
     moves: int
     movesText: str  # empty in practice, which has no clock either
+    score: str  # empty in a game that has none
     ms: int
     running: bool
     day: str  # of a daily deal or puzzle
@@ -30,7 +32,7 @@ class View(TableView):
 
 def view(attempt: Attempt, game: Game, heading: str = "") -> View:
     """The game is the attempt's own, or a copy that the coach is showing, perhaps under its own heading."""
-    record, table = attempt.record, table_view(game)
+    record, table, score = attempt.record, table_view(game), points(game)
     if game.won:
         table["lifts"] = {pile: [] for pile in table["lifts"]}
     promise = None if heading or is_over(record) else say.PROMISES.get(record["kind"])
@@ -45,6 +47,7 @@ def view(attempt: Attempt, game: Game, heading: str = "") -> View:
         "promise": promise() if promise else "",
         "moves": game.played,
         "movesText": "" if heading and game is not attempt.game else MOVES(n=game.played),
+        "score": "" if score is None else say.SCORE(points=str(score).replace("-", "\N{MINUS SIGN}")),
         "ms": record["ms"],
         "running": running,
         "day": record["day"] or "",

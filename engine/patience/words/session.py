@@ -28,6 +28,7 @@ DEALING = Phrase("Dealing…")
 INTRODUCTION = Phrase("{game}. {title}.")
 STARTS_WITH = Phrase("Foundations start with {rank}.")
 MOVES_PLAYED = Phrase("{n} move played.", "{n} moves played.")
+SCORE = Phrase("Score {points}")
 AT_MOVE = Phrase("At move {number}.")
 
 AIDS = {

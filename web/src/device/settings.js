@@ -14,6 +14,7 @@ const DEFAULTS = {
   oneRow: false,
   sound: false,
   hideClock: false,
+  score: false,
   shortcuts: true,
   ask: false,
   auto: false,

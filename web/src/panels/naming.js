@@ -8,11 +8,13 @@ import { fillers, onGo, showDialog, submit } from "./dialogs.js";
  */
 function showPicker(dialog, { text, count, cards }, answer) {
   const field = byId(`${dialog}-card`);
-  const deck = byId(`${dialog}-cards`);
+  const [deck, back] = [byId(`${dialog}-cards`), byId(`${dialog}-back`)];
   /** @returns {string[]} */
   const picked = () => field.value.split(/[\s,]+/).filter(Boolean);
   const pick = (/** @type {string[]} */ texts) => {
     field.value = texts.join(" ");
+    field.scrollLeft = field.scrollWidth;
+    setText(back, `⌫ ${texts.length}/${count}`);
     for (const card of count > 1 ? deck.children : []) card.ariaPressed = texts.includes(card.textContent);
   };
   const go = async () => {
@@ -21,9 +23,9 @@ function showPicker(dialog, { text, count, cards }, answer) {
   };
   const button = (/** @type {CardChoice} */ { code, text, spoken, copies }) => {
     const onclick = () => {
-      const others = picked().filter((card) => card !== text);
-      const takenBack = count > 1 && picked().length - others.length >= copies;
-      pick(takenBack ? others : [...picked().slice(0, count - 1), text]);
+      const earlier = picked().slice(0, count - 1);
+      if (earlier.filter((card) => card === text).length >= copies) return;
+      pick([...earlier, text]);
       if (picked().length === count) go();
     };
     const card = make("button", { type: "button", disabled: !copies, ariaLabel: spoken, onclick }, text);
@@ -34,6 +36,7 @@ function showPicker(dialog, { text, count, cards }, answer) {
   setText(byId(`${dialog}-error`), "");
   deck.replaceChildren(...cards.map(button));
   pick([]);
+  Object.assign(back, { hidden: count === 1, onclick: () => pick(picked().slice(0, -1)) });
   onGo(field.id, go);
 }
 

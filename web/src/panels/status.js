@@ -1,11 +1,12 @@
 // The heading and the toolbar, which follow the view.
+import { settings } from "../device/settings.js";
 import { byId, setText } from "../dom.js";
 
 export function showStatus(/** @type {View} */ view) {
   setText(byId("deal"), view.title);
   setText(byId("variant"), view.variant);
   setText(byId("promise"), view.promise);
-  setText(byId("moves"), view.movesText);
+  setText(byId("moves"), (settings.score && view.score) || view.movesText);
   byId("pause").style.visibility = view.movesText ? "" : "hidden";
   byId("menu-dialog").classList.toggle("correctable", view.correctable);
   byId("undo").setAttribute("aria-disabled", !view.canUndo);
