@@ -3,11 +3,12 @@
 import json
 import random
 from functools import cache
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 
 from patience import Game
 from patience.player.fallible import play
+from patience.player.hints import plan_in_force
 from patience.rules.games import GAMES
 from patience.searching import Task, finish
 from patience.solver.shorter import Shortener
@@ -66,9 +67,14 @@ def _wins(name):
 
 
 def _find_win(name):
-    """A short one, as browser tests play every move."""
-    game, found = min(islice(_wins(name), 3), key=lambda win: len(win[1].moves))
-    return game.deal, finish(Shortener(game.table, game.position, found.gestures).run(20_000)).moves
+    """The hints' first, and shortened, as browser tests play every move."""
+    for game in (Game(name, deal) for deal in count(1)):
+        while plan := finish(plan_in_force(*game.so_far()))[1]:
+            for gesture in plan:
+                game.make(gesture)
+        if game.won:
+            gestures = list(map(game.gesture, range(game.cursor)))
+            return game.deal, finish(Shortener(game.table, game.positions[0], gestures).run(20_000)).moves
 
 
 def _find_blunder(name):

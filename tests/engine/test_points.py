@@ -34,11 +34,11 @@ def test_klondike_scores_each_kind_of_move():
 @pytest.mark.parametrize(("name", "costs"), [("klondike", [100, 100, 100]), ("klondike-3", [0, 0, 20])])
 def test_klondike_charges_for_redeals(name, costs):
     hearts = " ".join(f"{rank}H" for rank in "KQJT98765432A")
-    others = [" ".join(f"{rank}{suit}" for rank in "KQJT98765432A") for suit in "CDS"]
+    others = [" ".join(f"<{rank}{suit}>" for rank in "KQJT98765432") + f" A{suit}" for suit in "CDS"]
     piles = "\n".join(f"t{number}: {cards}" for number, cards in enumerate(others, 1))
     game = Game.from_layout(name, f"waste: {hearts}\n{piles}")
     game.play(*(f"t{number}-f{number}" for number in (1, 2, 3) for _ in range(13)))
-    assert points(game) == 390
+    assert points(game) == 39 * 10 + 36 * 5
     for cost in costs:
         before = points(game)
         game.play("d")

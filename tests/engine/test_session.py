@@ -157,6 +157,8 @@ def repeatable(monkeypatch):
 
 
 @pytest.mark.usefixtures("repeatable")
-@pytest.mark.parametrize("name", ["czarina", "emperor", "corners", "klondike-3", "indian", "freecell"])
+@pytest.mark.parametrize(
+    "name", ["czarina", "emperor", "corners", "klondike-3", "indian", "freecell", "spider-1", "yukon"]
+)
 def test_any_run_of_requests_keeps_the_table_and_the_saves_true(name):
     run(name, seed=name, steps=300)

@@ -26,7 +26,12 @@ class CardQuestion(TypedDict):
 
 
 def which_turns_up(game: Game, unknown: UnknownCard) -> CardQuestion:
-    return {"text": unknown.words, "count": unknown.count, "cards": _choices(game, game.unnamed()), "named": []}
+    return {
+        "text": unknown.words,
+        "count": unknown.count,
+        "cards": _choices(game, game.unnamed()),
+        "named": [],
+    }
 
 
 def which_was_wrong(game: Game) -> CardQuestion:

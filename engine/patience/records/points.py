@@ -13,7 +13,10 @@ _MOVING: dict[tuple[Kind, Kind], int] = {
     ("foundation", "tableau"): -15,
 }
 _TURNING_OVER = 5
-_REDEALS = {1: (0, -100), 3: (2, -20)}  # by the cards drawn: how many are free, and what each after them costs
+_REDEALS = {
+    1: (0, -100),
+    3: (2, -20),
+}  # by the cards drawn: how many are free, and what each after them costs
 
 
 def _klondike(game: Game) -> int:

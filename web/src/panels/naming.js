@@ -5,8 +5,9 @@ import { fillers, onGo, showDialog, submit } from "./dialogs.js";
 /**
  * The deck as buttons, which fill in the field. The answer goes once there are enough cards.
  * @param {"which" | "correct"} dialog @param {CardQuestion} question @param {(typed: string) => Promise<Answer>} answer
+ * @param {string[]} known the cards that have been picked already
  */
-function showPicker(dialog, { text, count, cards }, answer) {
+function showPicker(dialog, { text, count, cards }, answer, known = []) {
   const field = byId(`${dialog}-card`);
   const [deck, back] = [byId(`${dialog}-cards`), byId(`${dialog}-back`)];
   /** @returns {string[]} */
@@ -18,7 +19,11 @@ function showPicker(dialog, { text, count, cards }, answer) {
     for (const card of count > 1 ? deck.children : []) card.ariaPressed = texts.includes(card.textContent);
   };
   const go = async () => {
-    await submit(answer(field.value), byId(`${dialog}-error`));
+    const answered = answer(field.value);
+    const { which } = await answered;
+    // These cards have sent a suit home, and so turned up another.
+    if (which && which.count > count) return showPicker(dialog, which, answer, picked());
+    await submit(answered, byId(`${dialog}-error`));
     if (picked().length >= count) pick([]);
   };
   const button = (/** @type {CardChoice} */ { code, text, spoken, copies }) => {
@@ -35,7 +40,7 @@ function showPicker(dialog, { text, count, cards }, answer) {
   setText(byId(`${dialog}-question`), text);
   setText(byId(`${dialog}-error`), "");
   deck.replaceChildren(...cards.map(button));
-  pick([]);
+  pick(known);
   Object.assign(back, { hidden: count === 1, onclick: () => pick(picked().slice(0, -1)) });
   onGo(field.id, go);
 }

@@ -5,7 +5,6 @@ import { byId, setText } from "../dom.js";
 export function showStatus(/** @type {View} */ view) {
   setText(byId("deal"), view.title);
   setText(byId("variant"), view.variant);
-  setText(byId("promise"), view.promise);
   setText(byId("moves"), (settings.score && view.score) || view.movesText);
   byId("pause").style.visibility = view.movesText ? "" : "hidden";
   byId("menu-dialog").classList.toggle("correctable", view.correctable);
