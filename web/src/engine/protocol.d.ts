@@ -192,6 +192,7 @@ interface View {
   promise: string;
   moves: number;
   movesText: string;
+  score: string;
   ms: number;
   running: boolean;
   day: string;
