@@ -50,36 +50,31 @@ class Judge:
     def estimate(self, view: Seen) -> Search[float]:
         """The chance that the hints win, while some card is unseen."""
         found = yield from self.prospect(view)
-        yield self.budget.width  # a search too small to yield must not hold up the page
         return chance_of(self.table, view, *found) if found else 0.0
 
     def prospect(self, view: Seen) -> Search[Prospect | None]:
         """None if there is no way to see another card."""
-        player, budget, price = self.player, self.budget, price_of_a_position(self.table, view)
         if free_to_see(self.table, view):
-            return Prospect((yield from self._cost_over_stocks(view, price)), True)
-        look = Lookahead(player.steps, player.score_for(view), player.style)
+            return Prospect((yield from self._cost_over_stocks(view)), True)
         for hopeful in (True, False):
-            yield from look.around(
-                view, min(budget.width, 4 * budget.width // price), budget.patience, hopeful
-            )
+            look = yield from self.look_around(view, hopeful)
             if look.reveals:
                 best = as_seen(unpack(min(look.reveals)[1]), stock_seen=True)
-                return Prospect(player.cost(view, best), True)
-            if len(look.expanded) >= budget.patience:
+                return Prospect(self.player.cost(view, best), True)
+            if len(look.expanded) >= self.budget.patience:
                 return Prospect(min(look.expanded)[0], False)
         return None
 
-    def count_ways(self, view: Seen) -> Search[int]:
-        """How many different ways to see another card a small search meets."""
+    def look_around(self, view: Seen, hopeful: bool = True) -> Search[Lookahead]:
+        """A small search for ways to see another card."""
         look = Lookahead(self.player.steps, self.player.score_for(view), self.player.style)
         width = min(self.budget.width, 4 * self.budget.width // price_of_a_position(self.table, view))
-        yield from look.around(view, width, self.budget.patience, hopeful=True)
-        yield width
-        return len(look.reveals)
+        yield from look.around(view, width, self.budget.patience, hopeful)
+        yield len(look.expanded)  # searches too small to yield must not hold up the page
+        return look
 
-    def _cost_over_stocks(self, view: Seen, price: int) -> Search[float]:
-        width, costs = self.budget.width, []
+    def _cost_over_stocks(self, view: Seen) -> Search[float]:
+        width, price, costs = self.budget.width, price_of_a_position(self.table, view), []
         blocked = any(UNSEEN + DOWN in pile for pile in view)
         for number in range(max(1, self.budget.stocks // price)):
             guessed = filled(self.table, view, guess(self.table, view, number))

@@ -47,7 +47,7 @@ def mark(
         start = course.views[turn.start]
         if turn.start == turn.end or any(at in helped for at in range(*turn)) or free_to_see(table, start):
             continue
-        ways = yield from course.judge.count_ways(start)
+        ways = len((yield from course.judge.look_around(start)).reveals)
         best, own = (yield from hinted_way(course, turn.start)), (yield from way_after(course, turn.end))
         short = yield from _shortfall(course.judge, start, best, own)
         turns += ways > 1

@@ -13,6 +13,7 @@ from ..rules.table import DRAW, Table, count_unseen
 from ..words import review as say
 from ..words.formats import percent
 from ..words.phrase import Words, joined
+from ..words.reasons import SAVES
 from .facts import Fact
 from .falls import Fall
 from .faults import faults, harm
@@ -76,13 +77,12 @@ def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mi
 
 
 def _aim(table: Table, view: Seen, way: Plan, played: Plan, harmful: bool) -> Fact | None:
-    """What the first of the better moves is for, unless that is as true of the player's."""
+    """What the first of the better moves is for, unless that is beside the point of what the player did."""
     same_card = played[0][0][0] == way[0][0][0]
     if way[0] == [DRAW] or (harmful and same_card):
         return None
-    if way[-1] == [DRAW] != played[-1]:
-        way = way[:-1]  # what a draw would bury is beside the point
-    return next(purposes(table, steps_along(table, view, way)), None)
+    aim = next(purposes(table, steps_along(table, view, way)), None)
+    return None if harmful and aim and aim.phrase is SAVES and played[-1] != [DRAW] else aim
 
 
 def _difference_first(table: Table, view: Seen, fall: Fall) -> Plan:
