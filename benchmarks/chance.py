@@ -21,7 +21,7 @@ from patience.rules.games import GAMES
 from patience.rules.table import STOCK
 from patience.searching import finish
 from tuning import compiled
-from tuning.chance import Sample, add_options, evidence, fit, replayed, samples
+from tuning.chance import Sample, evidence, fit, replayed, samples
 
 PARTS = 5
 FEWEST = 20  # games with a position in a fifth, for it to be reported
@@ -78,9 +78,14 @@ def brier_skill(found: list[Forecast]) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "games", nargs="*", default=[game for game in GAMES if GAMES[game].stock], metavar="GAME"
+        "games",
+        nargs="*",
+        default=[game for game in GAMES if GAMES[game].stock or GAMES[game].face_down],
+        metavar="GAME",
     )
-    add_options(parser)
+    parser.add_argument("--deals", type=int, default=1_000, help="how many the hints play throughout")
+    parser.add_argument("--weak", type=int, default=1_000, help="how many they take over")
+    parser.add_argument("--compiled", action="store_true", help="run on a copy compiled by mypyc")
     options = parser.parse_args()
     if options.compiled:
         return compiled.run([word for word in sys.argv[1:] if word != "--compiled"], "benchmarks.chance")

@@ -44,3 +44,14 @@ def test_moves_made_after_a_hint_do_not_count():
 
 def test_there_is_no_mark_with_too_little_to_decide():
     assert marked(played("czarina", 1, moves=4)).accuracy is None
+
+
+def test_a_shortfall_that_is_gone_after_the_next_card_does_not_count(monkeypatch):
+    def level(*_):
+        yield 0
+        return [0.5, 0.5]
+
+    game = played("emperor", 3, moves=60)
+    assert marked(game).accuracy < 80
+    monkeypatch.setattr("patience.review.mark.rolled_out", level)
+    assert marked(game).accuracy == 100

@@ -1,4 +1,4 @@
-"""Turning the hints' score into a chance of winning. `python -m tuning.chance` fits the weights."""
+"""Turning the hints' score into a chance of winning. `python -m tuning chance` fits the weights."""
 
 from __future__ import annotations
 

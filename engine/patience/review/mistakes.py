@@ -43,7 +43,7 @@ class Mistake(NamedTuple):
 
 def mistake_of(table: Table, view: Seen, fall: Fall, proved: bool = False) -> Mistake:
     """`view` is the one in which the two ways part."""
-    way, ending = _difference_first(table, view, fall), not count_unseen(view)
+    way, ending = fall.better.gestures, not count_unseen(view)
     committed = up_to_a_commitment(table, view, way)
     answer = committed if ending else max(way[:SHORT_ANSWER], committed, key=len)
     played = seen_after(table, view, *chain(*fall.played))
@@ -83,20 +83,6 @@ def _aim(table: Table, view: Seen, way: Plan, played: Plan, harmful: bool) -> Fa
         return None
     aim = next(purposes(table, steps_along(table, view, way)), None)
     return None if harmful and aim and aim.phrase is SAVES and played[-1] != [DRAW] else aim
-
-
-def _difference_first(table: Table, view: Seen, fall: Fall) -> Plan:
-    """The better way, beginning if it can with a move that the player's way leaves out."""
-    way = fall.better.gestures
-    shared = {(step.cards, step.host) for step in steps_along(table, view, fall.played + fall.taken.gestures)}
-    steps = steps_along(table, view, way)
-    first = next((i for i, step in enumerate(steps) if (step.cards, step.host) not in shared), 0)
-    reordered = [way[first], *way[:first], *way[first + 1 :]]
-    for move in chain(*reordered):
-        if not table.is_legal(view, move):
-            return way
-        view = seen_after(table, view, move)
-    return reordered if view == fall.better.end and first < len(way) - 1 else way
 
 
 def _heading(fall: Fall, ending: bool, proved: bool) -> Words:
