@@ -106,6 +106,21 @@ def test_a_double_click_on_the_last_card_of_the_stock_spends_no_redeal(take_up, 
     player.sees(game)
 
 
+@pytest.mark.parametrize("gap", [0.1, 0.43])
+def test_a_double_click_on_spiders_stock_deals_once(visit, gap):
+    player, game = visit("spider/?deal=1"), Game("spider", 1)
+    list(double_click(player, player.point("s"), gap))
+    game.play("d")
+    player.sees(game)
+    player.press("Undo")
+    player.sees(Game("spider", 1))
+
+
+def test_yukon_drags_a_card_with_all_that_lies_on_it(visit):
+    player, game = visit("yukon/?deal=1", viewport={"width": 1100, "height": 1300}), Game("yukon", 1)
+    player.play(game, next(move for move in game.legal_moves() if "x" in move))
+
+
 def test_turning_the_phone_ends_a_drag(visit):
     player, game = visit("czarina/?deal=1", **PHONE), Game("czarina", 1)
     mouse = player.page.mouse

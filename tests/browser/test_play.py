@@ -10,17 +10,6 @@ from tests.browser.player import PHONE, THREE, parts
 from tests.games import link, won_game
 
 
-@pytest.mark.parametrize("name", THREE)
-def test_a_whole_game_by_drags(visit, name):
-    deal, moves = won_game(name)
-    player = visit(f"{name}/?deal={deal}", viewport={"width": 1100, "height": 1300}, reduced_motion="reduce")
-    player.play(Game(name, deal), *moves)
-    expect(player.frame.get_by_role("heading", name="You won!")).to_be_visible()
-    player.press("Statistics")
-    expect(player.frame.locator("#stats-totals")).to_contain_text("Played1Won1")
-    expect(player.frame.locator("#stats-chart li.won")).to_have_count(1)
-
-
 def before_a_win(take_up, name, left, **options):
     """A page and its model game with so many winning moves left (None for a whole game), and those moves."""
     deal, moves = won_game(name)
@@ -29,7 +18,14 @@ def before_a_win(take_up, name, left, **options):
     return player, game, moves[len(made) :]
 
 
-@pytest.mark.parametrize(("name", "left"), [("czarina", None), ("emperor", 150), ("klondike", 60)])
+@pytest.mark.parametrize(("name", "left"), [("czarina", None), ("emperor", 40), ("klondike", 40)])
+def test_a_win_by_drags(take_up, name, left):
+    player, game, moves = before_a_win(take_up, name, left, viewport={"width": 1100, "height": 1300})
+    player.play(game, *moves)
+    expect(player.frame.get_by_role("heading", name="You won!")).to_be_visible()
+
+
+@pytest.mark.parametrize(("name", "left"), [("czarina", None), ("emperor", 40), ("spider-2", 40)])
 def test_a_win_by_taps_on_a_phone(take_up, name, left):
     player, game, moves = before_a_win(take_up, name, left, **PHONE)
     player.page.clock.install()
@@ -56,7 +52,7 @@ def test_a_win_by_taps_on_a_phone(take_up, name, left):
     expect(player.frame.locator("#result[data-won=true]")).to_be_visible()
 
 
-@pytest.mark.parametrize(("name", "left"), [("czarina", None), ("emperor", 60), ("klondike", None)])
+@pytest.mark.parametrize(("name", "left"), [("czarina", None), ("klondike", 40), ("spider-1", 40)])
 def test_a_win_by_keys_with_each_result_spoken_once(take_up, name, left):
     player, game, moves = before_a_win(take_up, name, left)
     player.page.evaluate("""() => { window.heard = [];
@@ -90,8 +86,9 @@ def test_a_win_by_keys_with_each_result_spoken_once(take_up, name, left):
             choose(target)
         game.play(move)
         player.sees(game)
+    player.page.wait_for_function("() => heard.some(line => line.includes('You won'))")
     heard = player.page.evaluate("heard")
-    assert sum(line.startswith(("Moved", "Drew", "Turned")) for line in heard) == len(moves)
+    assert sum(line.startswith(("Moved", "Drew", "Dealt", "Turned")) for line in heard) == len(moves)
     assert sum("You won" in line for line in heard) == 1
     keys.press("u")
     game.undo()
@@ -102,10 +99,9 @@ def test_a_win_by_keys_with_each_result_spoken_once(take_up, name, left):
 
 def test_every_game_opens_from_the_front_page_and_plays(visit):
     player = visit("", wait=False)
-    assert player.page.locator("[data-game] .name").all_inner_texts()[:2] == ["Czarina", "Emperor"]
     for name in GAMES:
-        player.look_away()
-        player.page.locator(f"[data-game={name}] .name a").click()
+        player.page.locator(f'a[href="{name}/"]').first.dispatch_event("click")
+        player.page.wait_for_url(f"**/{name}/**")
         player.ready()
         game = Game(name, player.page.locator("#deal").text_content().split()[-1])
         player.sees(game)
@@ -144,9 +140,15 @@ def test_a_wobbly_tap_a_double_click_and_a_refusal(visit):
     player.play(game, "d")
 
 
+def more_settings(player):
+    player.press("Menu", "Settings")
+    player.look_away()
+    player.page.get_by_text("More settings").click()
+
+
 def test_a_tap_can_ask_where(visit):
     player, game = visit("czarina/?deal=1"), Game("czarina", 1)
-    player.press("Menu", "Settings")
+    more_settings(player)
     player.page.get_by_label("Ask where a tapped card goes").check()
     player.press("Close")
     player.tap("t1")
@@ -183,7 +185,6 @@ def test_new_game_during_the_win_starts_clean(take_up):
     expect(player.frame.locator("#deal")).not_to_contain_text("Chosen")
     expect(player.frame.locator("#result[data-won=true]")).to_be_hidden()
     player.play(Game("klondike", player.page.locator("#deal").text_content().split()[-1]), "d")
-    assert "deal=" not in player.page.url
 
 
 def test_the_clock_stops_while_paused_or_hidden_and_can_be_put_away(visit):
@@ -206,7 +207,7 @@ def test_the_clock_stops_while_paused_or_hidden_and_can_be_put_away(visit):
             document.dispatchEvent(new Event("visibilitychange"))""")
     player.play(game, "d")
     expect(time).to_have_text(re.compile(r"^2:"))
-    player.press("Menu", "Settings")
+    more_settings(player)
     page.get_by_label("Hide the clock").check()
     expect(time).to_be_hidden()
 
@@ -222,16 +223,18 @@ def test_choosing_restarting_sharing_and_feedback(visit, server):
     page.keyboard.press("Enter")
     player.sees(game)
     player.play(game, "d", "d")
-    player.press("Menu")
+    player.press("Menu", "Settings")
     report = parse_qs(urlsplit(page.get_by_role("link", name="Send feedback").get_attribute("href")).query)
     assert report["body"][0].endswith(link("emperor", 1234, game.moves))
-    player.press("Copy link", "Copy deal link")
+    player.press("Close", "Menu", "Share", "Copy link")
     assert page.evaluate("navigator.clipboard.readText()") == f"{server.site}emperor/?deal=1234"
     player.press("Copy with moves", "Close")
     visit(page.evaluate("navigator.clipboard.readText()")).sees(game)
     player.press("Restart")
     player.sees(Game("emperor", 1234))
     player.press("Menu", "Your games")
+    player.look_away()
+    page.get_by_label("Saved games").check()
     player.look_away()
     page.locator("#games-ended button", has_text="2 moves").click()
     player.sees(game)

@@ -92,10 +92,7 @@ export class Board extends EventTarget {
 
   /** @param {View} view @param {Piles[]} frames @param {"move" | "deal"} how */
   show(view, frames, how) {
-    if (JSON.stringify(view.piles) !== JSON.stringify(this.view.piles)) {
-      this.#endCascade();
-      this.canvas.classList.remove("celebrated");
-    }
+    if (JSON.stringify(view.piles) !== JSON.stringify(this.view.piles)) this.#endCascade();
     this.view = view;
     this.spread = "";
     this.#frames = how === "move" && pace() && frames.length ? [...frames, view.piles] : [];
@@ -127,7 +124,7 @@ export class Board extends EventTarget {
     winSound();
     if (!pace()) return;
     this.#cascade = new Cascade(this, performance.now());
-    this.canvas.classList.add("celebrated", "cascading");
+    this.canvas.classList.add("cascading");
     this.redraw();
   }
 

@@ -82,7 +82,7 @@ function rowAbove(table, space) {
 
   // Where they can, the piles of the top row stand over columns.
   const inLine = (stocked ? stockRoom.least : others) + homes.length <= tableau.length;
-  const step = inLine && stocked ? pitch : Math.min(pitch, w * PITCH.tight);
+  const step = inLine && !cells.length ? pitch : Math.min(pitch, w * PITCH.tight);
   const homeWide = (span - others * step) / homes.length / PITCH.tight;
   const leastHome = Math.min(w * LEAST_HOME.share, LEAST_HOME.pixels);
   const zoom = inLine ? 1 : Math.floor(clamp(leastHome, homeWide, w)) / w;
