@@ -31,14 +31,12 @@ def test_klondike_scores_each_kind_of_move():
     assert points(game) == before + 10 - 15
 
 
-@pytest.mark.parametrize(("name", "costs"), [("klondike", [100, 100, 100]), ("klondike-3", [0, 0, 20])])
-def test_klondike_charges_for_redeals(name, costs):
-    hearts = " ".join(f"{rank}H" for rank in "KQJT98765432A")
-    others = [" ".join(f"<{rank}{suit}>" for rank in "KQJT98765432") + f" A{suit}" for suit in "CDS"]
-    piles = "\n".join(f"t{number}: {cards}" for number, cards in enumerate(others, 1))
-    game = Game.from_layout(name, f"waste: {hearts}\n{piles}")
-    game.play(*(f"t{number}-f{number}" for number in (1, 2, 3) for _ in range(13)))
-    assert points(game) == 39 * 10 + 36 * 5
+@pytest.mark.parametrize(("name", "costs"), [("klondike", [100, 100, 0]), ("klondike-3", [0, 0, 20])])
+def test_klondike_charges_for_redeals_down_to_nothing(name, costs):
+    waste = " ".join(rank + suit for rank in "KQJT98" for suit in "SHDC")
+    game = Game.from_layout(name, f"waste: {waste}\nfoundations: 7C 7D 7H 7S")
+    game.play(*["w-f1", "w-f2", "w-f3", "w-f4"] * 5)
+    assert points(game) == 200
     for cost in costs:
         before = points(game)
         game.play("d")

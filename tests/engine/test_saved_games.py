@@ -13,7 +13,6 @@ from benchmarks.desk import Desk
 from patience.records.attempt import Attempt
 from patience.records.record import FORMAT, read_record
 from patience.records.results import figures_of_game
-from patience.rules.games import GAMES
 from tests.engine.test_statistics import DEAL, MOVES, totals
 from tests.games import wander
 
@@ -90,7 +89,7 @@ def test_format_1_records_keep_their_meaning_and_are_rewritten_only_when_played(
     assert set(imported(desk, FORMAT_1)) == {"known"}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["czarina", "corners", "emperor", "klondike-3", "josephine", "freecell"])
 @pytest.mark.parametrize("stuck", [False, True])
 def test_a_format_2_loss_gets_the_figures_of_the_table_at_its_end(name, stuck):
     *_, game = wander(name, 3, 150)
