@@ -83,7 +83,7 @@ def test_the_summary_is_short_and_has_one_thing_to_remember(name, deal):
     assert found.remember in found.summary
     assert len(found.summary.split()) <= 70
     if found.mistakes:
-        assert found.remember.startswith(found.mistakes[found.remember_mistake].heading)
+        assert str(found.mistakes[found.remember_mistake].at + 1) in found.remember
 
 
 def test_a_move_that_blocks_the_game_costs_all_that_was_left():

@@ -140,8 +140,11 @@ def _one_thing(
     if mistakes:
         worst = max(mistakes, key=lambda mistake: mistake.cost * (1 if mistake.easy else HARD_TO_SEE))
         habit = rules.get(worst.habit) if worst.easy else None
+        brief = say.FELL_BRIEFLY(
+            number=worst.at + 1, before=percent(worst.before), after=percent(worst.after)
+        )
         lessons = [*([habit.rule()] if habit else []), worst.gist, worst.advice]
-        texts = [joined(worst.heading, lesson) for lesson in lessons]
+        texts = [joined(heading, lesson) for lesson in lessons for heading in (worst.heading, brief)]
         text = next((text for text in texts if len(text.split()) <= MOST_WORDS), texts[-1])
         return text, mistakes.index(worst), habit
     if marked.accuracy is None:

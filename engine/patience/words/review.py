@@ -30,6 +30,7 @@ SMALL_SLIPS = Phrase("No one move cost much, but small slips add up.")
 
 # A mistake. `moves` is a move as a noun, such as "the 7♥ to a foundation".
 FELL = Phrase("Move {number} cut your chance from about {before} to about {after}.")
+FELL_BRIEFLY = Phrase("Move {number}: from about {before} to about {after}.")
 FELL_OVER = Phrase("Moves {number}–{last} cut your chance from about {before} to about {after}.")
 BLOCKED_BY = Phrase("Move {number} blocked the game, when your chance was about {before}.")
 BLOCKED_OVER = Phrase("Moves {number}–{last} blocked the game, when your chance was about {before}.")
