@@ -1,4 +1,7 @@
-"""The rules of thumb of each game, and which of them tells one way of playing from another."""
+"""The rules of thumb of each game, and which of them tells one way of playing from another.
+
+A rule asks for moves that raise its measure. Where two rules disagree, the earlier one decides.
+"""
 
 from __future__ import annotations
 
@@ -7,12 +10,13 @@ from typing import NamedTuple
 
 from ..player.seen import Seen
 from ..rules.choices import Rules
-from ..rules.table import HOME, WASTE, Table
+from ..rules.games import GAMES
+from ..rules.table import STOCK, Table
 from ..words import habits as say
 from ..words.phrase import Phrase
+from . import measures
 
-# Given the views before and after some moves: above 0 if the rule asks for them, and below 0 if it forbids them.
-Check = Callable[[Table, Seen, Seen], int]
+LAST_CARDS = 10  # of Czarina's stock, during which no pile is emptied
 
 
 class Habit(NamedTuple):
@@ -20,52 +24,95 @@ class Habit(NamedTuple):
     id: str  # statistics and practice store it
     name: Phrase
     rule: Phrase
-    check: Check
+    measure: Callable[[Table, Seen], int]
+    forbids: bool = False  # whether it also forbids moves that lower the measure
+    # Its exception: given the views before and after some moves, and their gain, what it says of them in the end.
+    exception: Callable[[Table, Seen, Seen, int], int] | None = None
 
     @property
     def lesson(self) -> str:
         """The id of the lesson that teaches it."""
         return f"{self.game}-{self.id}"
 
+    def gain(self, table: Table, start: Seen, after: Seen) -> int:
+        """How far some moves raise the measure."""
+        return self.measure(table, after) - self.measure(table, start)
 
-def _dug(table: Table, start: Seen, after: Seen) -> int:
-    return int(len(after[WASTE]) < len(start[WASTE]) and after[HOME] != start[HOME])
+    def verdict(self, table: Table, start: Seen, after: Seen, gain: int | None = None) -> int:
+        """Above 0 if the rule asks for the moves from `start` to `after`, and below 0 if it forbids them."""
+        if gain is None:
+            gain = self.gain(table, start, after)
+        if not gain or (gain < 0 and not self.forbids):
+            return 0
+        return self.exception(table, start, after, gain) if self.exception else gain
+
+    def excepts(self, table: Table, start: Seen, after: Seen) -> bool:
+        """Whether the rule would ask for these moves, but for its exception."""
+        return self.gain(table, start, after) > 0 >= self.verdict(table, start, after)
 
 
-def _emptied(table: Table, start: Seen, after: Seen) -> int:
-    return after[: table.width].count(b"") - start[: table.width].count(b"")
+def _not_among_the_last_cards(table: Table, start: Seen, after: Seen, gain: int) -> int:
+    return -gain if 0 < len(start[STOCK]) <= LAST_CARDS else gain
 
 
-def _sent_home(table: Table, start: Seen, after: Seen) -> int:
-    return table.cards_home(after) - table.cards_home(start)
+def _unless_it_ties_up_a_pile(table: Table, start: Seen, after: Seen, gain: int) -> int:
+    return 0 if measures.free_piles(table, after) < measures.free_piles(table, start) else gain
+
+
+def _except_to_turn_a_card(table: Table, start: Seen, after: Seen, gain: int) -> int:
+    return 0 if gain < 0 and measures.turned_over(table, after) else gain
 
 
 HABITS = {
-    game: (
-        Habit(game, "dig", say.DIG, say.DIG_RULE, _dug),
-        Habit(game, "space", say.EMPTY_A_PILE, say.EMPTY_A_PILE_RULE, _emptied),
-        Habit(game, "hold", say.SEND_HOME, say.SEND_HOME_RULE, _sent_home),
-    )
-    for game in ("czarina", "emperor")
+    "czarina": (
+        Habit("czarina", "lowest", say.LOWEST, say.LOWEST_RULE, measures.even_cards_home, forbids=True),
+        Habit("czarina", "empty", say.EMPTY, say.EMPTY_RULE, measures.emptied, False, _not_among_the_last_cards),
+        Habit("czarina", "home", say.HOME, say.HOME_RULE, measures.cards_home),
+        Habit("czarina", "build", say.WASTE, say.WASTE_RULE, measures.short_waste, False, _unless_it_ties_up_a_pile),
+        Habit("czarina", "suit", say.SUIT, say.SUIT_RULE, measures.in_suit),
+    ),
+    "emperor": (
+        Habit("emperor", "space", say.SPACE, say.SPACE_RULE, measures.has_space, True, _except_to_turn_a_card),
+        Habit("emperor", "turn", say.TURN, say.TURN_RULE, measures.turned_over),
+        Habit("emperor", "dig", say.DIG, say.DIG_RULE, measures.short_waste),
+        Habit("emperor", "join", say.JOIN, say.JOIN_RULE, measures.spaces, forbids=True),
+        Habit("emperor", "home", say.HOME, say.HOME_RULE, measures.cards_home, forbids=True),
+        Habit("emperor", "clear", say.CLEAR, say.CLEAR_RULE, measures.off_hidden_cards, forbids=True),
+    ),
+}
+
+# The habits that release 2.1 stored with a review, and the rule that now covers each in Czarina and in Emperor.
+_FORMER = {
+    "home-too-soon": ("home", "home"),
+    "missed-home": ("home", "home"),
+    "missed-takeback": ("home", "home"),
+    "missed-dig": ("build", "dig"),
+    "missed-space": ("empty", "join"),
+    "spent-space": ("empty", "space"),
+    "missed-flip": ("empty", "turn"),
+    "missed-shift": ("suit", "join"),
+    "poor-build": ("build", "clear"),
 }
 
 
 def habits_of(rules: Rules) -> tuple[Habit, ...]:
-    """The rules of thumb that hold under these rules, the weightiest first. Most games have none."""
-    return HABITS.get(rules.id, ())
+    """A game's rules of thumb, in the order in which they decide. They are not proved under house rules."""
+    return HABITS.get(rules.id, ()) if rules == GAMES.get(rules.id) else ()
 
 
 def find_habit(game: str, name: str) -> Habit | None:
     """A game's habit by its id, or by an id that an earlier release stored."""
+    name = dict(zip(HABITS, _FORMER.get(name, ()), strict=False)).get(game, name)
     return next((habit for habit in HABITS.get(game, ()) if habit.id == name), None)
 
 
 def telling(table: Table, start: Seen, better: Seen, worse: Seen) -> Habit | None:
     """The first rule that prefers the moves from `start` to `better` over those to `worse`."""
-    for habit in habits_of(table.rules):
-        if habit.check(table, start, better) > habit.check(table, start, worse):
-            return habit
-    return None
+
+    def opinion(habit: Habit, after: Seen) -> tuple[int, bool]:
+        return habit.verdict(table, start, after), not habit.excepts(table, start, after)
+
+    return next((h for h in habits_of(table.rules) if opinion(h, better) > opinion(h, worse)), None)
 
 
 def speaks_for(table: Table, start: Seen, after: Seen) -> Habit | None:
@@ -74,5 +121,5 @@ def speaks_for(table: Table, start: Seen, after: Seen) -> Habit | None:
 
 
 def speaks_against(table: Table, start: Seen, after: Seen) -> Habit | None:
-    """The first rule that forbids the moves from `start` to `after`."""
+    """The first rule that forbids the moves from `start` to `after`, or makes an exception of them."""
     return telling(table, start, start, after)

@@ -2,9 +2,37 @@
 
 from .phrase import Phrase
 
+LOWEST = Phrase("Mind the lowest foundation")
+LOWEST_RULE = Phrase(
+    "Play to the lowest foundation before anything else, and take cards back only from those two or more ahead of it."
+)
+EMPTY = Phrase("Empty piles in good time")
+EMPTY_RULE = Phrase(
+    "Empty a pile whenever you can, except while the stock has one to ten cards: then wait for a space that stays."
+)
+HOME = Phrase("Send home, borrow back")
+HOME_RULE = Phrase(
+    "Send a card home when you can, but hold it or take it back when another card needs it as a place."
+)
+WASTE = Phrase("Build with care")
+WASTE_RULE = Phrase(
+    "Build from the waste, unless the card must wait for a lower one of its suit in the waste, "
+    "and the pile has no such card yet."
+)
+SUIT = Phrase("Sort into suits")
+SUIT_RULE = Phrase("Before you draw, move cards onto their own suit, unless another rule has a better use for them.")
+
+SPACE = Phrase("Keep one space")
+SPACE_RULE = Phrase("Make a space if you have none, and fill your last one only to turn a card over.")
+TURN = Phrase("Turn cards over")
+TURN_RULE = Phrase(
+    "Turn a card over whenever you can, in the pile that hides fewest, unless you can make your first space instead."
+)
 DIG = Phrase("Dig out the waste")
-DIG_RULE = Phrase("Build from the waste when that frees a card to go home, and otherwise leave it.")
-EMPTY_A_PILE = Phrase("Empty a pile")
-EMPTY_A_PILE_RULE = Phrase("Empty a pile whenever you can, unless the waste needs its card.")
-SEND_HOME = Phrase("Send it home")
-SEND_HOME_RULE = Phrase("Send a card home when you can, unless the waste needs it as a place.")
+DIG_RULE = Phrase("Play every card that you can from the waste before you draw, unless it takes your last space.")
+JOIN = Phrase("Join piles")
+JOIN_RULE = Phrase("Join piles to make more spaces, and spend those only on the waste or to turn a card over.")
+CLEAR = Phrase("Keep off hidden cards")
+CLEAR_RULE = Phrase(
+    "Given a choice, build on a pile with no face-down cards, and move runs there, unless that costs a space."
+)
