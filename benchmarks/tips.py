@@ -7,7 +7,7 @@ python -m benchmarks.tips --reflexes [--deals N] [GAME...]  the quick hints, wit
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import reduce
 from statistics import fmean, stdev
 
@@ -19,10 +19,18 @@ from patience.player.seen import Seen, as_seen, been_through_stock, count_unseen
 from patience.rules.games import GAMES
 from patience.rules.table import DRAW, FOUNDATION, HOME, WASTE, Move, Table, kind_of
 from patience.searching import finish
-from patience.teaching.guide import gestures
 
 # From the moves that plain habits allow, the best first, a habit chooses the moves to make, or has no view.
 Habit = Callable[[Table, Seen, list[Move]], list[Move] | None]
+
+
+def gestures(table: Table, view: Seen) -> Iterator[Move]:
+    """The legal moves, and the runs that can be carried through cells and spaces."""
+    yield from table.moves(view)
+    for source, pile in enumerate(table.tableau(view)):
+        for count in range(2, table.run_length(pile) + 1):
+            moves = ((source, target, count) for target in range(table.width))
+            yield from (move for move in moves if table.can_carry(view, move))
 
 
 def _builds(view: Seen, move: Move) -> bool:

@@ -29,7 +29,9 @@ def gestures(table: Table, position: Position) -> list[Move]:
             longest = min(table.run_length(pile), 1 << spaces) if spaces and source != WASTE else 1
             for count in range(1, longest + 1):
                 hosts = table.hosts[pile[-count]]
-                found += [(source, target, count) for target, top in tops if top in hosts and target != source]
+                found += [
+                    (source, target, count) for target, top in tops if top in hosts and target != source
+                ]
                 if spaces and count <= 1 << spaces - 1 and (count < len(pile) or source == WASTE):
                     found.append((source, space, count))
     for source, card in enumerate(position[HOME], FOUNDATION):

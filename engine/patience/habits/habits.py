@@ -51,6 +51,10 @@ class Habit(NamedTuple):
         return self.gain(table, start, after) > 0 >= self.verdict(table, start, after)
 
 
+def _forbids_while_the_stock_lasts(table: Table, start: Seen, after: Seen, gain: int) -> int:
+    return gain if start[STOCK] else max(gain, 0)
+
+
 def _not_among_the_last_cards(table: Table, start: Seen, after: Seen, gain: int) -> int:
     return -gain if 0 < len(start[STOCK]) <= LAST_CARDS else gain
 
@@ -65,14 +69,34 @@ def _except_to_turn_a_card(table: Table, start: Seen, after: Seen, gain: int) ->
 
 HABITS = {
     "czarina": (
-        Habit("czarina", "lowest", say.LOWEST, say.LOWEST_RULE, measures.even_cards_home, forbids=True),
-        Habit("czarina", "empty", say.EMPTY, say.EMPTY_RULE, measures.emptied, False, _not_among_the_last_cards),
+        Habit(
+            "czarina",
+            "lowest",
+            say.LOWEST,
+            say.LOWEST_RULE,
+            measures.even_cards_home,
+            True,
+            _forbids_while_the_stock_lasts,
+        ),
+        Habit(
+            "czarina", "empty", say.EMPTY, say.EMPTY_RULE, measures.emptied, False, _not_among_the_last_cards
+        ),
         Habit("czarina", "home", say.HOME, say.HOME_RULE, measures.cards_home),
-        Habit("czarina", "build", say.WASTE, say.WASTE_RULE, measures.short_waste, False, _unless_it_ties_up_a_pile),
+        Habit(
+            "czarina",
+            "build",
+            say.WASTE,
+            say.WASTE_RULE,
+            measures.short_waste,
+            False,
+            _unless_it_ties_up_a_pile,
+        ),
         Habit("czarina", "suit", say.SUIT, say.SUIT_RULE, measures.in_suit),
     ),
     "emperor": (
-        Habit("emperor", "space", say.SPACE, say.SPACE_RULE, measures.has_space, True, _except_to_turn_a_card),
+        Habit(
+            "emperor", "space", say.SPACE, say.SPACE_RULE, measures.has_space, True, _except_to_turn_a_card
+        ),
         Habit("emperor", "turn", say.TURN, say.TURN_RULE, measures.turned_over),
         Habit("emperor", "dig", say.DIG, say.DIG_RULE, measures.short_waste),
         Habit("emperor", "join", say.JOIN, say.JOIN_RULE, measures.spaces, forbids=True),

@@ -21,7 +21,9 @@ def choose(table: Table, view: Seen, habits: Sequence[Habit], met: Container[See
     options = [((DRAW,), view), *options] if view[STOCK] else [*options, ((), view)]
     for habit in habits:
         now = habit.measure(table, view)
-        verdicts = [habit.verdict(table, view, after, habit.measure(table, after) - now) for _, after in options]
+        verdicts = [
+            habit.verdict(table, view, after, habit.measure(table, after) - now) for _, after in options
+        ]
         best = max(verdicts)
         options = [option for option, verdict in zip(options, verdicts, strict=True) if verdict == best]
     return options[0][0]

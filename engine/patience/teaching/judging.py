@@ -6,11 +6,11 @@ from collections.abc import Generator, Sequence
 from itertools import accumulate, chain
 from typing import Literal
 
+from ..habits.gestures import same_for_equal_places
 from ..player.seen import Seen, count_unseen, seen_after, turned_up
 from ..review.compare import compare
 from ..rules.table import Move
 from .drills import Drill
-from .guide import same_for_equal_places
 
 Judgement = Literal["right", "wrong", "open"]  # open: nothing is lost yet, and the choice is still to be made
 

@@ -1,62 +1,39 @@
-"""The lessons, as data. In their layouts "??" is a card that does not matter."""
+"""The lessons, as data: a game's rules, and then each rule of thumb. In a layout, "??" is any card."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..habits.habits import HABITS, find_habit
 from ..rules.notation import letters
 from ..words import teaching as say
 from ..words.phrase import Phrase, Refusal
 
+Step = tuple[str, Phrase]  # gestures, parted by spaces, and what is said before them
 
-class Walkthrough(NamedTuple):
-    """The rules, one move at a time."""
 
+class Lesson(NamedTuple):
     id: str
     game: str
     title: Phrase
     layout: str
-    steps: tuple[tuple[str, Phrase], ...]  # a move, and what is said before it
-    habits: tuple[str, ...] = ()
+    steps: tuple[Step, ...]
+    ending: Phrase
+    pointed: bool  # whether each move is shown without being asked for
 
 
-class Idea(NamedTuple):
-    """What a problem says."""
-
-    title: Phrase
-    start: Phrase
-    clue: Phrase  # once a try has gone wrong
-    done: Phrase
+def _of_rules(game: str, layout: str, *steps: Step) -> Lesson:
+    return Lesson(f"{game}-rules", game, say.RULES, layout, steps, say.RULES_DONE, pointed=True)
 
 
-class Problem(NamedTuple):
-    """A card to get home without drawing, by any moves, which plain habits do not manage."""
-
-    id: str
-    game: str
-    idea: Idea
-    habits: tuple[str, ...]  # of the review, which this lesson mends
-    goal: str
-    layout: str
-
-    @property
-    def title(self) -> Phrase:
-        return self.idea.title
+def _of_habit(game: str, name: str, layout: str, *steps: Step) -> Lesson:
+    habit = next(habit for habit in HABITS[game] if habit.id == name)
+    return Lesson(habit.lesson, game, habit.name, layout, steps, habit.rule, pointed=False)
 
 
-Lesson = Walkthrough | Problem
-
-_HOLD = Idea(say.HOLD, say.HOLD_START, say.HOLD_CLUE, say.HOLD_DONE)
-_TAKEBACK = Idea(say.TAKEBACK, say.TAKEBACK_START, say.TAKEBACK_CLUE, say.TAKEBACK_DONE)
-_DIG = Idea(say.DIG, say.DIG_START, say.DIG_CLUE, say.DIG_DONE)
-_SPACE = Idea(say.SPACE, say.SPACE_START, say.SPACE_CLUE, say.SPACE_DONE)
-_SHIFT = Idea(say.SHIFT, say.SHIFT_START, say.SHIFT_CLUE, say.SHIFT_DONE)
-
-_CZARINA: tuple[Lesson, ...] = (
-    Walkthrough(
-        "czarina-rules",
+_CZARINA = (
+    _of_rules(
         "czarina",
-        say.RULES,
         """
         foundations: 5S
         stock: 8D KD 3C JC 7S 41
@@ -66,94 +43,105 @@ _CZARINA: tuple[Lesson, ...] = (
         6S
         AH
         """,
-        (
-            ("t4-f1", say.CZARINA_HOME),
-            ("t3-f2", say.CZARINA_BASE),
-            ("t1-t2", say.CZARINA_BUILD),
-            ("t3-t5", say.CZARINA_WRAP),
-            ("d", say.DRAW),
-            ("w-f1", say.FROM_THE_WASTE),
-            ("f1-t4", say.TAKE_BACK),
-        ),
+        ("t4-f1", say.CZARINA_HOME),
+        ("t3-f2", say.CZARINA_BASE),
+        ("t1-t2", say.CZARINA_BUILD),
+        ("t3-t5", say.CZARINA_WRAP),
+        ("d", say.DRAW),
+        ("w-f1", say.FROM_THE_WASTE),
+        ("f1-t4", say.TAKE_BACK),
     ),
-    Problem(
-        "czarina-hold",
+    _of_habit(
         "czarina",
-        _HOLD,
-        ("home-too-soon",),
-        "6D",
+        "lowest",
         """
         base: 5
-        foundations: 7S 5D
-        stock: QH 37
-        waste: 6D 7D
-        KC QD
-        3H 2C
-        8S
-        JS TH
-        4H
-        """,
-    ),
-    Problem(
-        "czarina-takeback",
-        "czarina",
-        _TAKEBACK,
-        ("missed-takeback",),
-        "6H",
-        """
-        base: 5
-        foundations: 9S 5H
-        stock: 36
-        waste: 6H 8D
-        KC QD
-        3H 2C
+        foundations: JS 8H TD TC
+        stock: 20
+        waste: 9H TH
+        QD
+        3H 2H
         4C
-        JS TH
         4H
+        3D 2D
         """,
+        ("f1-t1 w-t1 w-f2", say.LOWEST_BORROW),
+        ("t1-f2 t1-f1", say.LOWEST_REPAY),
     ),
-    Problem(
-        "czarina-dig",
+    _of_habit(
         "czarina",
-        _DIG,
-        ("missed-dig", "missed-home", "poor-build"),
-        "6C",
+        "empty",
         """
         base: 5
-        foundations: 7S 5C
-        stock: 35
-        waste: 6C 7C 8C
-        KC QD
-        9C 8S 7D
-        4H
-        9H 8H
-        3H 2C
+        foundations: JS JH TD TC
+        stock: QD 4H 9
+        waste: JD QS QH KS AS JC QC 4C
+        3S
+        4S
+        KH
+        3H 2H
+        3D 2D
         """,
+        ("t1-t2", say.EMPTY_EARLY),
+        ("d", say.EMPTY_LATE),
     ),
-    Problem(
-        "czarina-shift",
+    _of_habit(
         "czarina",
-        _SHIFT,
-        ("missed-shift", "missed-space", "spent-space"),
-        "KS",
+        "home",
         """
         base: 5
-        foundations: QS 7H JD 4C
-        waste: 3D 8H 3H 4S AS 3S AD 4D KH 2H AH QD 2D 2S
-        -
-        KS QH JH TH 9H
+        foundations: 7S 5D TC 5H
+        stock: 29
+        waste: 6H 9H 6D 7D
+        QH JH
+        3H 2H
+        9D 8S
+        4C
         4H
-        KD
-        -
         """,
+        ("w-t3 w-f2 t3-f2", say.HOME_HOLD),
+        ("f3-t1 w-t1 w-f4", say.HOME_BORROW),
+    ),
+    _of_habit(
+        "czarina",
+        "build",
+        """
+        base: 5
+        foundations: 6S 6H 5D 5C
+        stock: 2D 32
+        waste: 7D TD QS
+        AC KC
+        QH JH
+        4D 3C
+        TC 9C
+        TH 9H
+        """,
+        ("w-t1", say.BUILD_FREE),
+        ("d", say.BUILD_NOT),
+        ("w-t3", say.BUILD_TIED),
+    ),
+    _of_habit(
+        "czarina",
+        "suit",
+        """
+        base: 5
+        foundations: 6S 6H 6D 6C
+        stock: 7H 33
+        9C 8H
+        TH 9H
+        AS KS
+        3D 2D
+        3C 2C
+        """,
+        ("t1-t2", say.SUIT_SORT),
+        ("d", say.NOW_DRAW),
+        ("w-f2 t2-f2 t2-f2", say.SUIT_HOME),
     ),
 )
 
-_EMPEROR: tuple[Lesson, ...] = (
-    Walkthrough(
-        "emperor-rules",
+_EMPEROR = (
+    _of_rules(
         "emperor",
-        say.RULES,
         """
         stock: 8C 66
         ?? <5D> <9H> AH
@@ -167,106 +155,150 @@ _EMPEROR: tuple[Lesson, ...] = (
         ?? ?? ?? KD
         ?? ?? ?? 5H
         """,
-        (
-            ("t1-f1", say.EMPEROR_HOME),
-            ("t1-t2", say.EMPEROR_BUILD),
-            ("t3-f1", say.EMPEROR_UP),
-            ("t4-t3", say.EMPEROR_SPACE),
-            ("d", say.DRAW),
-            ("w-t2", say.FROM_THE_WASTE),
-            ("f1-t4", say.TAKE_BACK),
-        ),
+        ("t1-f1", say.EMPEROR_HOME),
+        ("t1-t2", say.EMPEROR_BUILD),
+        ("t3-f1", say.EMPEROR_UP),
+        ("t4-t3", say.EMPEROR_SPACE),
+        ("d", say.DRAW),
+        ("w-t2", say.FROM_THE_WASTE),
+        ("f1-t4", say.TAKE_BACK),
     ),
-    Problem(
-        "emperor-hold",
+    _of_habit(
         "emperor",
-        _HOLD,
-        ("home-too-soon",),
-        "4H",
-        """
-        foundations: 5S 3H AC 2D
-        stock: 60
-        waste: 4H 5H
-        ?? ?? KH
-        ?? ?? ?? JD
-        ?? ?? 9S
-        ?? <9C> 6S
-        ?? KC
-        ?? ?? ?? 9H
-        ?? ?? JS
-        ?? ?? 7C
-        ?? ?? KD
-        ?? ?? JC
-        """,
-    ),
-    Problem(
-        "emperor-takeback",
-        "emperor",
-        _TAKEBACK,
-        ("missed-takeback",),
-        "3C",
-        """
-        foundations: 6S 2C AH 2D
-        stock: 60
-        waste: 3C 5H
-        ?? ?? JS
-        ?? KH
-        ?? ?? ?? 9H
-        ?? ?? KC
-        ?? ?? JD
-        ?? ?? 7D
-        ?? ?? ?? 9S
-        ?? ?? KD
-        ?? ?? JC
-        ?? ?? 9C
-        """,
-    ),
-    Problem(
-        "emperor-space",
-        "emperor",
-        _SPACE,
-        ("missed-space", "spent-space", "missed-dig", "poor-build"),
-        "4H",
+        "space",
         """
         foundations: 3H 2S AC 2D
-        stock: 63
-        waste: 4H KD 7D
-        ?? <5S> KH
-        ?? ?? <5C> JD
+        stock: 65
+        waste: KD 7D
+        <5S> KH
+        ?? ?? ?? JD
         8S
-        ?? <KS> JS
-        ?? ?? <5D> 9H
-        ?? <JH> KC
-        ?? <5H> JC
-        ?? <KS> 5S
-        ?? <JH> 5D
-        ?? <KH> 5C
+        ?? ?? JS
+        ?? ?? ?? 9H
+        ?? ?? KC
+        ?? ?? JC
+        ?? ?? 5S
+        ?? ?? 5D
+        ?? ?? 5C
         """,
+        ("t3-t5 w-t5", say.SPACE_MAKE),
+        ("t1-t3", say.SPACE_SPEND),
     ),
-    Problem(
-        "emperor-shift",
+    _of_habit(
         "emperor",
-        _SHIFT,
-        ("missed-shift", "missed-flip"),
-        "7S",
+        "turn",
         """
-        foundations: 6S 2H AC 2D
-        stock: 67
-        ?? <9D> KH
-        -
-        ?? ?? 7S 6H 5C 4D 3S
-        ?? <JH> JS
-        ?? <KS> 9H
-        -
-        ?? <9C> 7C
-        ?? <JC> KC
-        <KD> JD
-        <JH> 9S
+        foundations: 5S 2H AC 2D
+        stock: 63
+        ?? ?? ?? 8S
+        <KS> 8C
+        ?? ?? ?? 9H
+        ?? ?? 6H
+        ?? ?? 4D
+        ?? ?? KH
+        ?? ?? JD
+        ?? ?? JS
+        ?? ?? KC
+        ?? ?? JC
         """,
+        ("t2-t3", say.TURN_FEWEST),
+        ("f1-t4 t5-t4", say.TURN_BORROW),
+    ),
+    _of_habit(
+        "emperor",
+        "dig",
+        """
+        foundations: AS AH AC AD
+        stock: 7H 78
+        waste: KS 3C 4D
+        KH QS
+        KS QH
+        KC QD
+        KD QC
+        6H 5S
+        -
+        TH 9S
+        TS 9H
+        TC 9D
+        TD 9C
+        """,
+        ("w-t5 w-t5", say.DIG_DOWN),
+        ("d", say.DIG_STOP),
+    ),
+    _of_habit(
+        "emperor",
+        "join",
+        """
+        foundations: AS AH AC AD
+        stock: KS 81
+        KH QS
+        KS QH
+        KC QD
+        KD QC
+        6H 5S
+        4D 3C
+        -
+        TH 9S
+        TS 9H
+        TC 9D
+        """,
+        ("t6-t5x2", say.JOIN_CARRY),
+        ("d", say.NOW_DRAW),
+        ("w-t6", say.JOIN_SPEND),
+    ),
+    _of_habit(
+        "emperor",
+        "home",
+        """
+        foundations: 5S 3H 4C AD
+        stock: 68
+        waste: 3D 4H 5H
+        KH QS
+        KS QH
+        KC QD
+        KD QC
+        7D 6S
+        6C 5D
+        TH 9S
+        TS 9H
+        TC 9D
+        TD 9C
+        """,
+        ("w-t5 w-f2 t5-f2", say.HOME_HOLD),
+        ("f3-t6 w-t6", say.HOME_BORROW),
+        ("t5-f1", say.HOME_NOW),
+    ),
+    _of_habit(
+        "emperor",
+        "clear",
+        """
+        foundations: AS AH AC AD
+        stock: 75
+        waste: 8S
+        KH QS
+        KS QH
+        KC QD
+        KD QC
+        ?? ?? TC 9H
+        TS 9D
+        ?? ?? 6H 5S
+        7C 6D
+        KH QC
+        KD QS
+        """,
+        ("w-t6", say.CLEAR_CHOOSE),
+        ("t7-t8", say.CLEAR_MOVE),
     ),
 )
 
 LESSONS = {lesson.id: lesson for lesson in (*_CZARINA, *_EMPEROR)}
+# The lessons that links from release 2.1 name, and the habit that each mended.
+_FORMER = {
+    "hold": "home-too-soon",
+    "takeback": "missed-takeback",
+    "dig": "missed-dig",
+    "shift": "missed-shift",
+}
 
 
 def lessons_of(game: str) -> list[Lesson]:
@@ -279,8 +311,6 @@ def find_lesson(game: str, name: str) -> Lesson:
     for lesson in lessons_of(game):
         if letters(name) in ("", letters(lesson.id), letters(lesson.id.removeprefix(game))):
             return lesson
+    if habit := find_habit(game, _FORMER.get(letters(name).removeprefix(game), "")):
+        return LESSONS[habit.lesson]
     raise Refusal(say.NO_SUCH_LESSON())
-
-
-def lesson_for_habit(game: str, habit: str) -> Lesson | None:
-    return next((lesson for lesson in lessons_of(game) if habit in lesson.habits), None)

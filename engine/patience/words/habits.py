@@ -4,7 +4,8 @@ from .phrase import Phrase
 
 LOWEST = Phrase("Mind the lowest foundation")
 LOWEST_RULE = Phrase(
-    "Play to the lowest foundation before anything else, and take cards back only from those two or more ahead of it."
+    "Play to the lowest foundation first, and while the stock lasts take cards back only from those "
+    "two or more ahead of it."
 )
 EMPTY = Phrase("Empty piles in good time")
 EMPTY_RULE = Phrase(
@@ -20,7 +21,9 @@ WASTE_RULE = Phrase(
     "and the pile has no such card yet."
 )
 SUIT = Phrase("Sort into suits")
-SUIT_RULE = Phrase("Before you draw, move cards onto their own suit, unless another rule has a better use for them.")
+SUIT_RULE = Phrase(
+    "Before you draw, move cards onto their own suit, unless another rule has a better use for them."
+)
 
 SPACE = Phrase("Keep one space")
 SPACE_RULE = Phrase("Make a space if you have none, and fill your last one only to turn a card over.")
@@ -29,9 +32,13 @@ TURN_RULE = Phrase(
     "Turn a card over whenever you can, in the pile that hides fewest, unless you can make your first space instead."
 )
 DIG = Phrase("Dig out the waste")
-DIG_RULE = Phrase("Play every card that you can from the waste before you draw, unless it takes your last space.")
+DIG_RULE = Phrase(
+    "Play every card that you can from the waste before you draw, unless it takes your last space."
+)
 JOIN = Phrase("Join piles")
-JOIN_RULE = Phrase("Join piles to make more spaces, and spend those only on the waste or to turn a card over.")
+JOIN_RULE = Phrase(
+    "Join piles to make more spaces, and spend those only on the waste or to turn a card over."
+)
 CLEAR = Phrase("Keep off hidden cards")
 CLEAR_RULE = Phrase(
     "Given a choice, build on a pile with no face-down cards, and move runs there, unless that costs a space."

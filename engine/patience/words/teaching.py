@@ -1,4 +1,4 @@
-"""The lessons and the daily puzzle."""
+"""The lessons, the daily puzzle and practice."""
 
 from .phrase import Phrase
 
@@ -40,47 +40,43 @@ TAKE_BACK = Phrase(
 RULES_DONE = Phrase("One more rule: cards move one at a time. That is all, and you are ready for a game.")
 ANOTHER_MOVE = Phrase("That move is allowed, but this lesson needs another. Undo it to go on.")
 
-# Problems.
-GOAL = Phrase("Get the {card} home.")
-GOAL_WITHOUT_DRAWING = Phrase("Get the {card} home without drawing.")
-DREW = Phrase("This can be done without drawing. Undo, and look again.")
-ASTRAY = Phrase("That leads away from the goal. Undo, and look again.")
+# The rules of thumb, a decision at a time.
+NOT_THE_RULE = Phrase("The rule asks for another move. Undo, and look again.")
+NOW_DRAW = Phrase("There is nothing more to do here, so draw.")
 
-HOLD = Phrase("Hold a card back")
-HOLD_START = Phrase("A card that can go home does not have to go yet.")
-HOLD_CLUE = Phrase("The top card of the waste needs somewhere to go first.")
-HOLD_DONE = Phrase(
-    "By waiting, you kept a place for the card that blocked the waste. "
-    "Before you send a card home, check whether the waste needs it."
+LOWEST_BORROW = Phrase(
+    "Hearts are furthest behind, and their 9 is buried in the waste. Borrow a card from a foundation to get it home."
 )
+LOWEST_REPAY = Phrase("Now send home both of the cards that you parked.")
+EMPTY_EARLY = Phrase("Each space brings a card from the stock without burying the waste. Empty a pile.")
+EMPTY_LATE = Phrase(
+    "You could empty another, but only ten cards are left. Once they are gone, a space stays open. Draw instead."
+)
+HOME_HOLD = Phrase("A spade can go home, but the waste needs it first. Get two cards of the waste home.")
+HOME_BORROW = Phrase("The waste looks stuck. Take a card back from a foundation, and play on from the waste.")
+HOME_NOW = Phrase("Nothing needs the spade any more. Send it home.")
+BUILD_FREE = Phrase("No lower spade lies in the waste, so the queen need not wait for one. Build it.")
+BUILD_NOT = Phrase(
+    "The 10 fits, but must wait for the 7 of diamonds in the waste, and would tie up a free pile. Draw instead."
+)
+BUILD_TIED = Phrase("This diamond must wait too, but it fits on a pile that is tied up already. Build it.")
+SUIT_SORT = Phrase("A run in one suit goes home in one go. Move a card onto its own suit.")
+SUIT_HOME = Phrase("Here is the heart that they were waiting for. Send three cards home.")
 
-TAKEBACK = Phrase("Take a card back")
-TAKEBACK_START = Phrase("It looks as if nothing can move.")
-TAKEBACK_CLUE = Phrase("A card on a foundation could hold the top card of the waste.")
-TAKEBACK_DONE = Phrase(
-    "One card came back, and the waste is clear. Before you draw, look at the foundations too."
+SPACE_MAKE = Phrase("The 7 fits on the 8, but you have no space. Make one first, and then build the 7.")
+SPACE_SPEND = Phrase("Spend your last space only to turn a card over. Choose the pile that hides fewest.")
+TURN_FEWEST = Phrase(
+    "Two black 8s fit on one 9. Move the one that hides fewer cards: its pile is nearer to a space."
 )
-
-DIG = Phrase("Dig out the waste")
-DIG_START = Phrase("Each draw buries the waste deeper, so dig while you can.")
-DIG_CLUE = Phrase("The waste needs a 9. Move one card aside, and another can go home and uncover one.")
-DIG_DONE = Phrase(
-    "Moving a card to an equal place looks pointless, but it changes which card can go home next."
+TURN_BORROW = Phrase("Another card can be turned over, if you first take a card back from a foundation.")
+DIG_DOWN = Phrase("Each draw buries the waste deeper. Play all that you can from it, and keep your space.")
+DIG_STOP = Phrase("The king would take your last space, and turn no card over. Draw instead.")
+JOIN_CARRY = Phrase(
+    "A space lets you carry a run. Drag a whole pile onto another, and the single moves are made for you."
 )
-
-SPACE = Phrase("Make a space, and spend it well")
-SPACE_START = Phrase("There is a king in the waste, and no card can hold a king.")
-SPACE_CLUE = Phrase("Empty a pile before you build on it, and keep the space for the king.")
-SPACE_DONE = Phrase(
-    "A space takes any card. Make one early, and save it for a card that has nowhere else to go."
-)
-
-SHIFT = Phrase("Shift a run through spaces")
-SHIFT_START = Phrase("Cards move one at a time, but spaces let you carry a run.")
-SHIFT_CLUE = Phrase("Two spaces carry four cards. Move the whole run, and the single moves are made for you.")
-SHIFT_DONE = Phrase(
-    "Each space doubles the run that you can carry, and is free again when the run has landed."
-)
+JOIN_SPEND = Phrase("With two spaces, you can spare one for a card that has nowhere else to go.")
+CLEAR_CHOOSE = Phrase("The 8 fits in two places. Build it where it covers no face-down cards.")
+CLEAR_MOVE = Phrase("Before you draw, move a card off a pile that has face-down cards.")
 
 # The daily puzzle.
 NO_PUZZLE = Phrase("{game} has no daily puzzle.")
