@@ -6,6 +6,8 @@ from datetime import date
 from playwright.sync_api import expect
 
 from patience import Game, daily_deal, winnable_deals
+from patience.habits.habits import habits_of
+from patience.rules.games import GAMES
 from tests.browser.player import PHONE
 
 
@@ -105,3 +107,28 @@ def test_a_result_goes_to_the_share_sheet_and_challenges_a_friend(visit):
     expect(friend.page.locator("#result")).to_contain_text("You matched your friend’s result")
     friend.press("Watch their game")
     expect(friend.page.locator("#moves")).to_have_text("2 moves")
+
+
+def test_spider_switches_suits_and_can_show_its_score(visit):
+    player = visit("spider/?deal=1")
+    player.press("Menu", "Settings")
+    player.page.get_by_label("Show the score").check()
+    expect(player.page.locator("#moves")).to_have_text("Score 500")
+    player.press("Close", "Menu", "Suits and deals")
+    player.page.get_by_role("dialog").get_by_role("link", name="One suit").click()
+    expect(player.page.locator("#name")).to_have_text("Spider (one suit)")
+    player.ready().tap("s")
+    expect(player.page.locator("#moves")).to_have_text("Score 499")
+
+
+def test_a_habit_of_another_game_is_chosen_from_statistics_and_outlasts_a_reload(visit):
+    player, habit = visit("czarina/?deal=1"), habits_of(GAMES["emperor"])[0]
+    page = player.page
+    player.press("Menu", "Your games")
+    page.locator("#stats-game").select_option("emperor")
+    page.get_by_text("Practise one habit").click()
+    page.get_by_role("button", name=habit.rule()).click()
+    page.wait_for_url(f"**/emperor/?practice={habit.id}")
+    expect(page.locator("#deal")).to_contain_text(habit.name())
+    page.reload()
+    expect(page.locator("#deal")).to_contain_text(habit.name())
