@@ -23,6 +23,7 @@ def keeping(game, text):
 
 def test_it_shows_how_each_game_stands_without_python_and_moves_on_at_local_midnight(visit):
     script = keeping("czarina", json.dumps(SUMMARY)) + keeping("emperor", '{"days": 7')
+    script += keeping("spider-2", '{"playing": 5}') + keeping("spider", '{"playing": 0}')
     page = visit("", wait=False, script=script, timezone_id="Asia/Tokyo", service_workers="block").page
     page.clock.install(time=datetime(2027, 3, 4, 14, 50, tzinfo=UTC))  # 23:50 in Tokyo
     page.reload()
@@ -35,6 +36,9 @@ def test_it_shows_how_each_game_stands_without_python_and_moves_on_at_local_midn
     expect(emperor.get_by_role("link", name="Play")).to_be_visible()
     expect(czarina.get_by_role("link", name="Daily deal")).to_have_attribute("href", "czarina/?daily")
     expect(emperor.get_by_role("link", name="Daily puzzle")).to_have_attribute("href", "emperor/?puzzle")
+    spider = page.locator("li:has([data-version])")
+    expect(spider.get_by_role("link", name="Continue")).to_have_attribute("href", "spider-2/")
+    expect(spider.get_by_role("link", name="Daily deal")).to_have_attribute("href", "spider-2/?daily")
     page.clock.fast_forward("11:00")
     expect(facts).to_have_text(["In progress: 34 moves", "Streak: 3 days"])
     page.clock.fast_forward("24:00:00")
@@ -57,8 +61,9 @@ def test_a_daily_deal_begun_from_the_front_page_shows_there(visit):
 
 def test_every_game_has_a_picture_and_nothing_overflows_a_narrow_screen(visit):
     page = visit("", wait=False, viewport={"width": 320, "height": 568}, service_workers="block").page
-    games = page.locator("[data-game]").evaluate_all("all => all.map(tile => tile.dataset.game)")
-    assert games[:3] == ["czarina", "emperor", "klondike"]
+    links = page.locator("main a").evaluate_all("all => all.map(a => a.getAttribute('href').split('/')[0])")
+    games = list(dict.fromkeys(links))
+    assert games[:4] == ["czarina", "emperor", "klondike", "spider-1"]
     assert sorted(games) == sorted(GAMES)
     for canvas in page.locator("canvas").all():
         canvas.scroll_into_view_if_needed()

@@ -10,8 +10,22 @@ import { words } from "./words.js";
 /** @type {Record<string, string>} */
 const DAILY = { won: words("FRONT_DAILY_WON"), tried: words("FRONT_DAILY_TRIED") };
 
+/** A tile for several versions of a game stands for one: the hardest that is in progress, or else that has been played. */
+function followVersion(/** @type {HTMLElement} */ tile) {
+  const links = /** @type {HTMLElement[]} */ ([...tile.querySelectorAll("[data-version]")]);
+  const summaryOf = (/** @type {HTMLElement} */ link) => recall(`summary:${link.dataset.version}`);
+  const chosen = links.findLast((link) => summaryOf(link)?.playing > 0) ?? links.findLast(summaryOf) ?? links[0];
+  if (!chosen) return;
+  tile.dataset.game = chosen.dataset.version;
+  for (const link of links) link.setAttribute("aria-current", String(link === chosen));
+  for (const link of tile.querySelectorAll("a")) {
+    if (!links.includes(link)) link.href = `${tile.dataset.game}/${link.search}`;
+  }
+}
+
 /** From the summary that a game's page keeps. A day that it does not mention is unplayed. */
 function showStanding(/** @type {HTMLElement} */ tile) {
+  followVersion(tile);
   const summary = recall(`summary:${tile.dataset.game}`);
   const { daily, streak, puzzle } = summary?.days?.[today()] ?? {};
   const playing = summary?.playing > 0;

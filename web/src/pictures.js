@@ -9,7 +9,8 @@ const courts = Object.assign(new Image(), { src: courtsAt });
 
 function draw(/** @type {HTMLCanvasElement} */ canvas) {
   canvas.width = canvas.clientWidth * devicePixelRatio;
-  canvas.height = canvas.clientHeight * devicePixelRatio;
+  // In a tall tile the table stays wide, and so keeps its familiar arrangement.
+  canvas.height = Math.min(canvas.clientHeight, 0.75 * canvas.clientWidth) * devicePixelRatio;
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const inks = {
     colours: coloursOf(canvas),
