@@ -253,11 +253,6 @@ class Game:
 
         self._name(corrected(self.named, index, card, self.unnamed()))
 
-    def name_as(self, other: Game) -> None:
-        """Take over the names given in a copy of this game."""
-        if other.named != self.named:
-            self._name(other.named)
-
     def _name(self, named: Sequence[NamedCard]) -> None:
         """Write the named cards into the opening, and so into every position since; or change nothing."""
         from .layouts.unknown import as_given, shows_an_unknown_card, with_names

@@ -305,15 +305,6 @@ def test_a_correction_that_a_move_does_not_fit_is_refused_until_that_is_undone()
     assert game.piles()["w"][-1] == "KD"
 
 
-def test_a_card_named_in_a_copy_can_be_taken_over():
-    game = on_a_table("AH")
-    trial = game.copy()
-    trial.play("d", turns_up="3C")
-    game.name_as(trial)
-    game.play("d")
-    assert game.piles() == trial.piles()
-
-
 @pytest.mark.parametrize("name", ["_9C-S-1", "_AH-S-39", "_AH-T1-1", "_AH-S-1_AC-S-1", "_ZZ-S-1", "_AH-T9-1"])
 def test_a_name_that_cannot_be_is_refused(name):
     with pytest.raises(Refusal):
