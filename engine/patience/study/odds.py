@@ -140,7 +140,7 @@ def _shares(rules: Rules, outcomes: Sequence[Outcome]) -> dict[str, Any]:
 
 def _paired(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> dict[str, Any]:
     """The first rules less the second. A deal that the solver left open under either says nothing of "won"."""
-    found = {
+    found: dict[str, Any] = {
         who: difference(_column(ours, who), _column(theirs, who))
         for who in ("player", "hints")
         if who in ours[0]
