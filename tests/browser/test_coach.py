@@ -62,9 +62,8 @@ def test_a_loss_has_a_result_and_a_review_to_scrub_by_keys_and_to_try_again(take
     mistake, before = found.mistakes[found.remember_mistake], Game("czarina", SLIPPED.deal)
     before.play(*moves[: mistake.at])
     player.sees(before)
-    judged = before.compare(*mistake.played)
     player.play(before, *mistake.played)
-    expect(player.bar).to_have_text(judged.reason)
+    expect(player.bar).to_contain_text(f"from about {mistake.before:.0%} to about {mistake.after:.0%}")
     player.press("Close")
     expect(slider).to_be_focused()
     assert (heard[-1], player.spoken().count(heard[-1]) < 2) == (found.summary.spoken, True)
@@ -106,7 +105,7 @@ def test_the_page_gives_the_hints_that_python_gives(visit, name):
 
 def test_watch_plays_until_the_player_steps_in(visit):
     player = visit("klondike/?deal=7", **STILL)
-    player.press("Menu", "Watch it play")
+    player.press("Menu", "Rules", "Watch it play")
     expect(player.page.locator("#moves")).to_have_text(re.compile(r"^([4-9]|\d\d) "))
     player.press("Undo")
     expect(player.button("Stop")).to_be_hidden()
@@ -135,6 +134,7 @@ def test_the_live_verdict_and_no_thinking_while_hidden(visit):
     page, live = player.page, player.page.locator("#live")
     expect(live).to_be_hidden()
     player.press("Menu", "Settings")
+    page.get_by_text("More settings").click()
     page.get_by_label("Always show whether I can win").check()
     player.press("Close")
     expect(live).to_have_text("Winnable")

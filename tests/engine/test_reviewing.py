@@ -5,6 +5,8 @@ import pytest
 from benchmarks.desk import Desk
 from patience import Game
 from patience.coach.quiz import Retrying
+from patience.review.compare import compare
+from patience.searching import finish
 from tests.engine.test_coach import BUDGET, run_through
 from tests.engine.test_statistics import totals
 
@@ -61,9 +63,10 @@ def test_a_mistake_is_shown_and_tried_again_on_a_copy(monkeypatch):
     desk.send("try", value=0)
     assert (desk.view["moves"], "review" in desk.advice) == (mistake.at, False)
     desk.play(*mistake.played)
+    tried = [move for gesture in mistake.played_gestures for move in gesture]
     before = Game("czarina", own.deal)
     before.play(*own.moves[: mistake.at])
-    assert desk.ask()["text"] == before.compare(*mistake.played).reason
+    assert desk.ask()["text"] == finish(compare(*before.so_far(), tried, own.review().chances)).reason
     assert desk.ask("hint")["point"] == advice["point"]
     desk.play(mistake.better[0])
     desk.ask()

@@ -21,7 +21,7 @@ class Choosing(State):
         super().__init__(context)
         self.parent, self.copy = review, review.copy if review else None
         self._start: Game = self.copy or self.game
-        self._ranking = Task(choices(*self._start.so_far()))
+        self._ranking = Task(choices(*self._start.so_far(), context.study.chances if review else ()))
         self._chosen = 0
         self._spoken = False  # once the list has been used, its own buttons speak
         if self._start.position is self.game.position and not self.attempt.ended:

@@ -6,6 +6,7 @@ from typing import Any
 from ..habits.habits import find_habit
 from ..records.marks import habit_costs
 from ..records.shelf import Shelf
+from ..review.hint import purpose
 from ..rules.naming import move_name
 from ..rules.table import Move
 from ..searching import Task
@@ -143,7 +144,8 @@ class Explaining(Aside):
         else:
             verdict = joined(say.NOT_THE_BEST() if judgement == "wrong" else "", say.BEST_IS(move=move))
         worse = asked.tried if judgement == "wrong" else drill.tempting_gestures
-        super().__init__(asked, start, answer, joined(verdict, drill.reason), worse)
+        why = drill.reason or purpose(drill.table, drill.view, answer)
+        super().__init__(asked, start, answer, joined(verdict, why), worse)
         self.run, self._judgement = asked.run, judgement
 
     def settle(self) -> Next:

@@ -80,7 +80,9 @@ class Retrying(Quiz):
         self._hinted = False
 
     def judge(self, moves: list[Move]) -> None:
-        self._judging = Task(compare(*self.start.so_far(), moves)) if moves else None
+        self._judging = (
+            Task(compare(*self.start.so_far(), moves, self.context.study.chances)) if moves else None
+        )
 
     def tasks(self) -> list[Task[Any] | None]:
         return [self._judging]

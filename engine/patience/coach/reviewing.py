@@ -3,10 +3,11 @@
 from typing import Any
 
 from ..game import Game
-from ..habits.habits import Habit, find_habit
+from ..habits.habits import Habit, find_habit, habits_of
 from ..review.calibration import calibrated
 from ..review.mistakes import Mistake
 from ..review.review import Review
+from ..rules.choices import Rules
 from ..rules.naming import move_name
 from ..rules.table import Move
 from ..searching import Task
@@ -66,14 +67,13 @@ class Reviewing(State):
 
     @property
     def _chances(self) -> list[float]:
-        found = self._study.review.result
-        return found.chances if found else self._study.graph.result or []
+        return self._study.chances or self._study.graph.result or []
 
     def _sheet(self) -> ReviewSheet:
         found, at, moves = self._study.review.result, self.copy.played, len(self.copy.line)
         nearby = {0, max(0, at - 1), at, min(at + 1, moves), moves}
         sheet: ReviewSheet = {
-            "glance": _glance(found) if found else None,
+            "glance": _glance(found, self.game.rules) if found else None,
             "progress": in_steps(self._study.progress[-1]),
             "chances": [round(chance, 3) for chance in self._chances],
             "costs": [round(cost, 3) for cost in found.costs] if found else [],
@@ -104,7 +104,9 @@ class Reviewing(State):
             )
         if not (chances and calibrated(copy.rules)) or copy.table.won(copy.positions[at]):
             return place
-        if mistake := self._mistake_at(at):
+        if (mistake := self._mistake_at(at)) and mistake.before == 1:
+            return joined(place, mistake.heading)
+        if mistake:
             return joined(
                 place, say.CHANCE_FALLS(before=percent(mistake.before), after=percent(mistake.after))
             )
@@ -165,16 +167,20 @@ class Reviewing(State):
             self._proving = Task(proof(self.context.knowledge, self.game.cursor, self._budget))
 
 
-def _glance(found: Review) -> Glance:
+def _glance(found: Review, rules: Rules) -> Glance:
     index, habit = found.remember_mistake, found.remember_habit
     buttons = [] if index is None else _mistake_buttons(index)
+    if habit:
+        buttons += _habit(habit)["buttons"]
+    elif not buttons and habits_of(rules):
+        buttons.append(button("practice", say.PRACTISE))
     luck, errors = found.picture
     return {
         "mark": found.accuracy,
         "luck": round(luck, 2),
         "errors": round(errors, 2),
         "remember": found.remember,
-        "buttons": [*buttons, *(_habit(habit)["buttons"] if habit else ())][:3],
+        "buttons": buttons[:3],
     }
 
 

@@ -19,6 +19,11 @@ class Study:
         self.graph = Task(chances(*history))
         self.mark = Task(mark(*history, self.helped))
 
+    @property
+    def chances(self) -> list[float]:
+        """The review's own, for whatever quotes a chance beside its graph. Empty until it is done."""
+        return self.review.result.chances if self.review.result else []
+
     def is_of(self, attempt: Attempt) -> bool:
         game, helped = _to_review(attempt)
         return (game.so_far(), helped) == (self.game.so_far(), self.helped)
