@@ -16,7 +16,6 @@ from . import files, ledger
 
 BATCH = 40
 CARELESS_GAMES = (1, 2, 5)  # in each round of ranking; the better third of the deals go on to the next
-SOLVER_POSITIONS = 30_000  # within which the solver wins a hard deal
 
 Sieve = Callable[[Sequence[int]], list[bool]]
 
@@ -28,6 +27,8 @@ class Quota(NamedTuple):
     ranked: int = 1_200  # deals among which the easy ones are sought
     winners: tuple[Kind, ...] = ("stubborn", "stubborn", "hints")  # the players who win an easy deal
     losers: tuple[Kind, ...] = ("quick", "stubborn", "hints")  # the players who lose a hard deal
+    positions: int = 30_000  # within which the solver wins a hard deal
+    filler: Kind = "hints"  # who wins the deals that make up the number listed
 
 
 QUOTAS = {
@@ -48,7 +49,11 @@ QUOTAS = {
     "streets": Quota(winners=("stubborn", "hints")),
     "forty-thieves": Quota(easy=930, ranked=6_000, winners=("quick", "hints")),
     **dict.fromkeys(("josephine", "maria", "forty-and-eight"), Quota(winners=("quick", "hints"))),
+    "spider-2": Quota(winners=("quick", "hints"), ranked=400, positions=60_000),
+    "spider": Quota(winners=("quick", "hints"), ranked=400, positions=200_000, filler="quick"),
+    "yukon": Quota(winners=("stubborn", "hints"), ranked=400),
     # The hints win nearly every deal of these.
+    "spider-1": Quota(losers=("quick", "stubborn"), ranked=400),
     "indian": Quota(losers=("stubborn",) * 3),
     "freecell": Quota(losers=("quick", "stubborn")),
 }
@@ -65,10 +70,12 @@ def write_grades(game: str) -> None:
     hard = list(sifted(before["hard"], *losses))
     # Deals that are known to be winnable go first, as they need no solving.
     others = chain(sorted(winnable - {*before["hard"]}), (deal for deal in count(1) if deal not in winnable))
-    hard += islice(sifted(others, *losses, _solved(game, winnable)), max(quota.hard - len(hard), 0))
+    hard += islice(
+        sifted(others, *losses, _solved(game, winnable, quota.positions)), max(quota.hard - len(hard), 0)
+    )
     listed = winnable | {*easy, *hard}
     unlisted = (deal for deal in count(1) if deal not in listed)
-    listed |= set(islice(sifted(unlisted, won_by(game, "hints")), max(quota.listed - len(listed), 0)))
+    listed |= set(islice(sifted(unlisted, won_by(game, quota.filler)), max(quota.listed - len(listed), 0)))
     grades = easy, listed - {*easy, *hard}, hard
     files.update("deals", game, dict(zip(GRADES, map(files.gaps, grades), strict=True)))
     print("{}: {} easy, {} medium and {} hard deals".format(game, *map(len, grades)), flush=True)
@@ -124,10 +131,10 @@ def _fails(sieve: Sieve, deals: Sequence[int]) -> list[bool]:
     return [not passes for passes in sieve(deals)]
 
 
-def _solved(game: str, winnable: set[int]) -> Sieve:
+def _solved(game: str, winnable: set[int], positions: int) -> Sieve:
     def sieve(deals: Sequence[int]) -> list[bool]:
         doubtful = [deal for deal in deals if deal not in winnable]
-        trials = zip(doubtful, ledger.counted_trials(game, doubtful, SOLVER_POSITIONS), strict=True)
+        trials = zip(doubtful, ledger.counted_trials(game, doubtful, positions), strict=True)
         won = winnable | {deal for deal, trial in trials if trial.verdict == "won"}
         return [deal in won for deal in deals]
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from itertools import count, islice
 
+from patience.rules.games import GAMES
+from patience.rules.house import house_options
 from patience.study.intervals import share
 
 from . import files, ledger
@@ -12,7 +14,7 @@ from .grades import sifted, won_by
 FIRST_DAILY = 500_001  # above the graded deals, and below those that tune
 DAYS = 366
 
-# The house rules that each game is most often played under. A game not named here is given a second pass.
+# The house rules that each game is most often played under. Any other that has them gets a second pass.
 VARIANTS: dict[str, list[dict[str, str]]] = {
     "czarina": [{"takebacks": "no", "spaces": "waste"}, {"takebacks": "no"}],
     "emperor": [{"takebacks": "no"}, {"passes": "2"}],
@@ -43,7 +45,7 @@ def write_odds(game: str, played: int, solved: int, varied: int) -> None:
     trials = ledger.timed_trials(game, deals[:solved], 1.0)
     verdicts = [trial.verdict if trial.seconds <= 1.0 else "unknown" for trial in trials]
     variants = []
-    for house in VARIANTS.get(game, [{"passes": "2"}]):
+    for house in VARIANTS.get(game, [{"passes": "2"}] if house_options(GAMES[game]) else []):
         wins = ledger.hint_wins(game, range(1, varied + 1), **house)
         variants.append({"rules": house, "deals": [1, varied], "hints": share(sum(wins), varied)})
     odds = {"deals": [1, played], "seconds": 1.0, "hints": share(sum(ledger.hint_wins(game, deals)), played)}

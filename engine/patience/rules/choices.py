@@ -68,13 +68,3 @@ class Rules(NamedTuple):
     @property
     def refills(self) -> bool:
         return self.refill is not None
-
-    @property
-    def runs(self) -> bool:
-        """Going: use `lifts`."""
-        return self.lifts != "one"
-
-    @property
-    def spaces(self) -> str:
-        """Going: use `space_takes` and `refill`."""
-        return self.refill or ("kings" if self.space_takes == "king" else "any")

@@ -91,7 +91,8 @@ class HiddenLayers(Layers):
         return min(PHASES * layer // (self._first + 1), PHASES - 1)
 
     def backlog(self, position: Position, key: bytes) -> bytes:
-        return key.translate(None, FACE_UP)
+        """None where the stock is dealt: there, the best positions have to be tidied at length."""
+        return b"" if self.table.rules.deals else key.translate(None, FACE_UP)
 
 
 def layers_of(table: Table) -> Layers:
