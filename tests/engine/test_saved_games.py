@@ -13,6 +13,7 @@ from benchmarks.desk import Desk
 from patience.records.attempt import Attempt
 from patience.records.record import FORMAT, read_record
 from patience.records.results import figures_of_game
+from patience.records.summaries import summary
 from tests.engine.test_statistics import DEAL, MOVES, totals
 from tests.games import wander
 
@@ -100,6 +101,13 @@ def test_a_format_2_loss_gets_the_figures_of_the_table_at_its_end(name, stuck):
     record = read_record(FORMAT_2[1] | old)
     assert (record["home"], record["played"]) == (figures_of_game(game).home, end)
     assert Attempt(record.copy()).record == record
+
+
+def test_a_format_2_game_keeps_its_old_mark_however_often_it_is_stored():
+    marks = {"accuracy": 84, "habits": {"covering": 3}}
+    record = read_record(Attempt(read_record(FORMAT_2[1] | {"marks": marks})).record)
+    assert (record["old_marks"], record["marks"]) == (marks, None)
+    assert "mark 84 on the old scale" in summary(record)["detail"]
 
 
 def test_a_format_2_game_is_marked_afresh_and_not_for_moves_that_may_have_been_hinted():

@@ -28,9 +28,16 @@ def from_format_1(old: dict[str, Any]) -> dict[str, Any]:
 
 
 def from_format_2(old: dict[str, Any]) -> dict[str, Any]:
-    """Its marks were on another scale, so the game is marked again."""
+    """Its marks were on another scale, so they are kept apart, and the game is marked again."""
     line, cursor, aids, loss = (old.get(field, ...) for field in ("moves", "cursor", "aids", "loss"))
-    new = old | {"format": 3, "hinted": "", "played": 0, "home": 0, "marks": None}
+    new = old | {
+        "format": 3,
+        "hinted": "",
+        "played": 0,
+        "home": 0,
+        "marks": None,
+        "old_marks": old.get("marks"),
+    }
     if type(line) is not str or type(cursor) is not int or type(aids) is not list:
         return new
     if old.get("kind") == "practice":

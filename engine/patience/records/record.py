@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypedDict, cast
+from typing import Any, NotRequired, TypedDict, cast
 
 from ..cards import LAST_DEAL
 from ..deals import GRADES
@@ -80,6 +80,7 @@ class GameRecord(TypedDict):
     loss: Loss | None
     rival: Rival | None
     marks: ReviewMarks | None
+    old_marks: NotRequired[ReviewMarks]  # from format 2, on another scale
 
 
 class PracticeRecord(TypedDict):
@@ -183,6 +184,7 @@ _PARTS: dict[str, dict[str, Check]] = {
     "rival": {"moves": _line, "ms": _count, "aided": _flag},
     "marks": {"accuracy": _maybe(_points), "habits": _table_of(_points)},
 }
+_OLD_MARKS: dict[str, Check] = {"accuracy": _maybe(_count), "habits": _table_of(_count)}
 
 
 def _known_fields(value: Any, checks: dict[str, Check], part: str = "") -> dict[str, Any]:
@@ -211,6 +213,8 @@ def read_record(value: Any) -> GameRecord:
     for part, checks in _PARTS.items():
         held = value.get(part, ...)
         fields[part] = None if held is None else _known_fields(held, checks, part)
+    if old_marks := value.get("old_marks"):
+        fields["old_marks"] = _known_fields(old_marks, _OLD_MARKS, "marks")
     record = cast(GameRecord, fields)
     if not _is_known(record):
         raise FromLaterRelease(say.FROM_LATER_RELEASE())

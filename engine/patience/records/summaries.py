@@ -24,6 +24,7 @@ class Summary(TypedDict):
 def summary(record: GameRecord) -> Summary:
     game, loss = figures(record), record["loss"]
     accuracy = record["marks"]["accuracy"] if record["marks"] else None
+    old_mark = record["old_marks"]["accuracy"] if "old_marks" in record else None
     state: Literal["open", "won", "aided", "lost"]
     if game.won:
         state, outcome = (
@@ -39,6 +40,7 @@ def summary(record: GameRecord) -> Summary:
         MOVES(n=game.moves),
         duration(game.ms or 0),
         "" if accuracy is None else say.MARK(mark=accuracy),
+        "" if old_mark is None else say.OLD_MARK(mark=old_mark),
         variant(record["house"]),
     ]
     return {

@@ -35,6 +35,7 @@ WON_UNAIDED = Phrase("Won unaided")
 # Translators: as in "Won with hints and undo".
 WON_WITH = Phrase("Won with {help}")
 MARK = Phrase("mark {mark}")
+OLD_MARK = Phrase("mark {mark} on the old scale")
 DEAD_END = Phrase("No moves left")
 GIVEN_UP = Phrase("Given up")
 CARDS_HOME = Phrase("{n} card home", "{n} cards home")
