@@ -230,6 +230,7 @@ interface GameRecord {
   loss: Loss | null;
   rival: Rival | null;
   marks: ReviewMarks | null;
+  old_marks?: ReviewMarks;
 }
 
 interface CardQuestion {
