@@ -266,6 +266,22 @@ def test_a_move_that_the_player_has_passed_over_is_not_warned_against_again(name
     assert warned
 
 
+@pytest.mark.parametrize("name", ["czarina", "emperor"])
+def test_a_hint_cites_only_a_rule_that_asks_for_its_move_or_is_against_the_one_that_it_warns_of(name):
+    cited = set()
+    for table, view, plan in hints(name):
+        if habit := explain(table, view, plan, RECENT[view])[1]:
+            cited.add(habit)
+            if plan[0] == [DRAW]:
+                others = [seen_after(table, view, move) for move in table.moves(view) if move != DRAW]
+                assert any(
+                    habit.verdict(table, view, end) < 0 or habit.excepts(table, view, end) for end in others
+                )
+            else:
+                assert habit.verdict(table, view, seen_after(table, view, *plan[0])) > 0
+    assert len(cited) >= 3
+
+
 def test_the_seven_of_hearts_is_sent_home_or_the_hint_says_why_not():
     game = Game("czarina", 9)
     game.play("d", "w-t1", "d", "d", "w-f1", "t5-t2")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..habits.habits import Habit, speaks_for, telling
+from ..habits.habits import Habit, habits_of, speaks_against, speaks_for
 from ..player.hints import plan_in_force
 from ..player.plan import Plan
 from ..player.seen import Seen, as_seen
@@ -74,17 +74,24 @@ def explain(
         if not (last and _passed_over(table, last, rival)) and (
             warning := against(table, view, rival, steps)
         ):
-            return [*([] if draws else facts), warning], telling(
-                table, view, Seen(first.after), Seen(rival.after)
-            )
-    habit = speaks_for(table, view, Seen(first.after))
-    if habit and all(
-        habit != speaks_for(table, Seen(step.before), Seen(step.after)) for step in recent[:RULE_RESTS]
-    ):
+            if draws:
+                return [warning], speaks_against(table, view, Seen(rival.after))
+            return [*facts, warning], None
+    habit = _rule_for(table, first)
+    if habit and all(habit != _rule_for(table, step) for step in recent[:RULE_RESTS]):
         return facts, habit
     plan_is_new = not last or count_unseen(last.before) > count_unseen(view)
     end = goal(table, steps) if not facts or (plan_is_new and not draws) else None
     return [*facts, end] if end else facts, None
+
+
+def _rule_for(table: Table, step: Step) -> Habit | None:
+    """The rule that asks for a step, unless a weightier one is against it."""
+    if step.fills and not step.turns_over:  # that is a means, and any rule that it keeps it keeps by chance
+        return None
+    before, after, habits = Seen(step.before), Seen(step.after), habits_of(table.rules)
+    pro, con = speaks_for(table, before, after), speaks_against(table, before, after)
+    return None if pro and con and habits.index(con) < habits.index(pro) else pro
 
 
 def _passed_over(table: Table, last: Step, rival: Step) -> bool:
