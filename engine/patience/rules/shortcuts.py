@@ -56,6 +56,7 @@ class Shortcuts(NamedTuple):
     stock_waits: bool
     whole_runs: bool
     easier_game: bool
+    digging: bool
 
 
 PROVED_FOR: dict[str, Values] = {
@@ -86,6 +87,8 @@ PROVED_FOR: dict[str, Values] = {
     },
     # A loss in the easier game is a loss: see `solver/easier.py`.
     "easier_game": STUDIED | {"cells": {0}},
+    # A waste that no arrangement of the table could dig out is a loss: see `solver/digging.py`.
+    "digging": STUDIED | {"cells": {0}, "space_takes": {"any"}},
 }
 
 

@@ -51,6 +51,8 @@ class Beam:
         self.furthest: Node = (0, b"", None)  # the best position in the lowest layer yet reached
         # For tuning: told each layer and the nodes expanded in it.
         self.watcher: Callable[[int, list[Node]], None] | None = None
+        # Says whether a position is proved lost, and so need not be expanded.
+        self.ruled_out: Callable[[Position], Search[bool]] | None = None
         self._layers: dict[int, Layer] = {}
         self._lowest = self.steps.layer(position, self.steps.key(position))
         self._hopeful = self._hopes_pay(self._lowest)
@@ -135,7 +137,8 @@ class Beam:
                     self._lowest, self.furthest = layer.number, node
             expanded.append(node)
             position = unpack(node[1])
-            children = self.steps.priced_children(position, hopeful)
+            lost = self.ruled_out and (yield from self.ruled_out(position))
+            children = [] if lost else self.steps.priced_children(position, hopeful)
             if len(children) > 1:
                 width -= 1
                 frontier.turns[backlog] = frontier.turns.get(backlog, 0) + 1
