@@ -7,6 +7,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
+from patience.habits.habits import habits_of
+from patience.rules.games import GAMES
+
 from .page import browser_and_site, open_game, open_stored, store, timed
 from .samples import casual_game, long_game, record_of
 
@@ -19,6 +22,8 @@ def at_the_table(page: Page) -> Timings:
     for feature, key in ("undo", "u"), ("move", "r"):
         yield feature, sorted(timed(page, key, "moved") for _ in range(5))[2]
     yield "hint", timed(page, "hint", "answered")
+    yield "choices", timed(page, "choices", "ranked")
+    page.evaluate("press('done')")
     yield "verdict", timed(page, "verdict", "answered")
     for feature, action, done in (
         ("statistics", "statistics", "counted"),
@@ -57,6 +62,9 @@ def timings(page: Page, address: str, name: str, moves: int, games: int) -> Timi
     open_stored(page, address, record_of(casual_game(name, moves)), games)
     yield from in_review(page)
     yield from backing_up(page)
+    if habits_of(GAMES[name]):
+        page.keyboard.press("Escape")
+        yield "first drill", timed(page, "practice", "dealt")
 
 
 def main() -> None:

@@ -15,7 +15,8 @@ from .browser import PAGES_MAX_AGE, chromium, mark, serving
 from .samples import casual_game, shelf_of
 
 # Resolves, with the time taken, in the frame that first shows `done` to be true.
-_TIMED = """([action, done]) => new Promise(resolve => {
+_TIMED = """([action, done]) => new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${action}: never ${done}`)), 120000);
     const $ = id => document.getElementById(id), text = id => $(id).textContent;
     const lists = {counted: "stats-totals", listed: "games-ended", dated: "calendar-days"};
     const before = {moves: text("moves"), deal: text("deal"), first: $(lists[done])?.firstChild};
@@ -24,7 +25,8 @@ _TIMED = """([action, done]) => new Promise(resolve => {
         dealt: () => text("deal") !== before.deal,
         answered: () => $("bar").matches(".speaking") && text("bar-text") !== "Thinking…" && changed,
         drawn: () => $("graph-line").getAttribute("d"),
-        reviewed: () => $("review-summary").firstChild,
+        reviewed: () => text("review-remember"),
+        ranked: () => $("choices-ways").firstChild,
         compared: () => !$("result").hidden && /\\d/.test($("result-rows").lastChild?.children[1].textContent),
     }[done] ?? (() => $(lists[done]).firstChild !== before.first);
     let changed = false;
