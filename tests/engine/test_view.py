@@ -2,7 +2,7 @@
 
 from patience import Game
 from patience.play.view import frames, table_view
-from tests.games import wander
+from tests.games import wander, won_game
 
 KING_TO_ACE = "KQJT98765432A"
 
@@ -23,8 +23,9 @@ def test_only_spider_shades_the_cards_under_a_movable_run():
 
 
 def test_a_completed_suit_is_shown_on_its_pile_before_it_goes_home():
-    game, shown = Game("spider-1", 1), 0
-    for move in game.solve(positions=100_000).moves:
+    deal, moves = won_game("spider-2")
+    game, shown = Game("spider-2", deal), 0
+    for move in moves:
         game.play(move)
         for piles in frames(game, game.played - 1):
             assert sum(map(len, piles.values())) == 104
