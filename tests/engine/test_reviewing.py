@@ -38,7 +38,8 @@ def test_the_review_is_python_s_and_scrubbing_leaves_the_real_game(monkeypatch):
     assert sheet["at"] == found.mistakes[found.remember_mistake].at
     assert (desk.advice["spoken"], "instead" in desk.advice) == (found.summary.spoken, True)
     assert sheet["chances"] == pytest.approx(found.chances, abs=0.001)
-    assert [each["heading"] for each in sheet["mistakes"]] == [mistake.heading for mistake in found.mistakes]
+    shown = [each["heading"] for each in sheet["mistakes"]] or [sheet["glance"]["remember"]]
+    assert all(text.startswith(mistake.heading) for text, mistake in zip(shown, found.mistakes, strict=True))
     assert desk.advice["clockStopped"]
     reply = desk.send("scrub", value=7)
     assert (reply["view"]["moves"], reply["own"], reply["events"]) == (7, False, [])

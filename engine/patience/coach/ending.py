@@ -120,7 +120,7 @@ class Ended(State):
         others = [button("friend", say.WATCH_FRIEND)] * bool(self._friend)
         others += [button("challenge", say.SHARE_RESULT)] * (self.attempt.record["kind"] != "copy")
         if not self._ours.won:
-            return [*review, new, button("undo", say.GO_BACK), button("restart", say.START_OVER), *others]
+            return [*review, new, button("undo", say.TAKE_BACK), button("restart", say.START_OVER), *others]
         counted = self.attempt.record["kind"] in COUNTED
         return [new, *review, *others, *[button("statistics", say.STATISTICS)] * counted]
 

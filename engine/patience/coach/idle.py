@@ -51,7 +51,7 @@ def out_of_moves(context: Context) -> Advice:
         if outlook.nothing_unseen and verdict and verdict != "won" and context.options.coach:
             text = joined(text, answer(verdict, context.game.rules))
     last = button("review", say.REVIEW) if context.options.coach else button("new", say.NEW_DEAL)
-    return saying(text, button("undo", say.GO_BACK), middle, last)
+    return saying(text, button("undo", say.TAKE_BACK), middle, last)
 
 
 class Idle(State):

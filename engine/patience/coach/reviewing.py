@@ -89,7 +89,8 @@ class Reviewing(State):
         }
         if found:
             habits = (find_habit(self.game.rules.id, lapse.id) for lapse in found.habits)
-            sheet["mistakes"] = [_mistake(index, mistake) for index, mistake in enumerate(found.mistakes)]
+            if len(found.mistakes) > 1 or found.remember_mistake is None:  # or the glance has said it all
+                sheet["mistakes"] = [_mistake(index, each) for index, each in enumerate(found.mistakes)]
             sheet["habits"] = [_habit(habit) for habit in habits if habit]
             sheet["notes"] = [_standing(found), *self._proof()]
         return sheet
@@ -201,7 +202,7 @@ def _habit(habit: Habit) -> Finding:
 def _standing(found: Review) -> Finding:
     cards = [luck.sentence for luck in (found.luckiest, found.unluckiest) if luck and found.calibrated]
     return {
-        "heading": found.standing,
-        "text": joined(found.cards, *cards, "" if found.calibrated else say.ROUGH_GRAPH()),
+        "heading": say.AT_THE_END(),
+        "text": joined(found.standing, found.cards, *cards, "" if found.calibrated else say.ROUGH_GRAPH()),
         "buttons": [button("way_on", say.SHOW_WAY_ON)] if found.way_on else [],
     }

@@ -33,7 +33,10 @@ export class Bar {
   /** What to do with the cards in hand. */
   prompt(/** @type {string} */ text, /** @type {Record<string, () => void>} */ buttons = {}) {
     if (!text && !this.#prompt.text) return;
-    this.#prompt = { text, choices: Object.entries(buttons).map(([label, press]) => ({ key: label, label, press })) };
+    this.#prompt = {
+      text,
+      choices: Object.entries(buttons).map(([label, press]) => ({ key: label, label, press, quiet: true })),
+    };
     this.#render();
   }
 

@@ -30,7 +30,7 @@ function fillGlance(glance, act) {
   byId("review-waiting").hidden = !!glance;
   byId("review-mark").hidden = mark === null;
   byId("review-title").classList.toggle("unseen", mark !== null);
-  setText(byId("review-mark").firstChild, String(mark ?? ""));
+  setText(byId("review-mark").querySelector("b"), String(mark ?? ""));
   byId("review-picture").hidden = !glance;
   const { luck = 0, errors = 0 } = glance ?? {};
   byId("picture-good").hidden = luck <= 0;
