@@ -122,25 +122,27 @@ def test_every_dialog_and_panel_passes_axe_and_fits_a_narrow_screen(take_up, opt
     player, game = take_up("czarina", deal, moves[:-1], reduced_motion="reduce", **options)
     page = player.page
     sizes = [(320, 568), (360, 640, 200), (360, 640)] if "viewport" in options else []
+    faults = []
 
     def check(part):
-        assert violations(page, part) == [], part
+        faults.extend((part, found) for found in violations(page, part))
         for size in sizes:
             resize(page, *size)
-            parts = f"{part}, {part} :is(.dialog-body, .review-body, button, label)"
-            assert page.locator(parts).evaluate_all(SPILLING) == [], (part, size)
+            parts = f"{part}, {part} :is(.dialog-body, .sheet-body, button, label)"
+            faults.extend((part, size, found) for found in page.locator(parts).evaluate_all(SPILLING))
 
     player.play(game, moves[-1])
     expect(page.locator("#result")).to_be_visible()
     check("#result")
     player.press("Review")
-    expect(page.locator("#review-summary p").first).to_be_visible()
+    expect(page.locator("#review-glance")).to_be_visible()
     check("#review")
     player.press("Close the review", "New game")
     checked = [check(dialog) for dialog in dialogs(page)]
     assert len(checked) > 10
     page.keyboard.press("p")
     check("#paused")
+    assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.mark.parametrize("name", THREE)

@@ -78,11 +78,14 @@ def test_a_win_by_keys_with_each_result_spoken_once(take_up, name, left):
         keys.press("Enter")
 
     for move in moves:
-        source, target, _ = parts(move)
+        source, target, count = parts(move)
         if move == "d":
             keys.press("d")
         else:
             choose(source)
+            more = count - player.spoken()[-1].count(" of ")
+            for _ in range(abs(more)):
+                keys.press("+" if more > 0 else "-")
             choose(target)
         game.play(move)
         player.sees(game)
