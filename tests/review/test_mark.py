@@ -20,7 +20,7 @@ def test_plain_habits_get_middling_marks_and_the_hints_all(name):
     marks = [marked(played(name, deal)) for deal in range(1, 4)]
     assert 25 < fmean(each.accuracy for each in marks) < 80
     assert marked(hinted(name, 2)).accuracy == 100
-    assert any(each.habits for each in marks) or name == "czarina"
+    assert any(each.habits for each in marks)
     for each in marks:
         assert set(each.habits) == set(each.lapses) <= {habit.id for habit in habits_of(Game(name, 1).rules)}
         assert list(each.habits.values()) == sorted(each.habits.values(), reverse=True)

@@ -106,7 +106,7 @@ def test_a_cost_is_stretched_where_the_score_is_known_to_understate_it(monkeypat
     game = played("czarina", 6, moves=18)
     stretched = game.compare("t1-t2").cost
     monkeypatch.setattr(falls, "STRETCH", {})
-    assert stretched > 1.5 * game.compare("t1-t2").cost > 0
+    assert stretched > 1.1 * game.compare("t1-t2").cost > 0
 
 
 def test_the_estimates_beside_a_large_jump_are_made_again(monkeypatch):
@@ -122,7 +122,7 @@ def test_the_estimates_beside_a_large_jump_are_made_again(monkeypatch):
 
 def test_the_one_thing_is_a_mistake_that_could_be_seen_or_a_habit_or_that_the_play_was_sound():
     some = reviewed("emperor", 3)[1].mistakes[0]._replace(habit="")
-    hard, easy = some._replace(cost=0.2, easy=False), some._replace(cost=0.1, easy=True)
+    hard, easy = some._replace(cost=0.15, easy=False), some._replace(cost=0.1, easy=True)
     habit = habits_of(GAMES["emperor"])[0]
     rules, poor = {habit.id: habit}, Mark(50, 30, {habit.id: 20}, {habit.id: 4})
     assert _one_thing([hard, easy], poor, rules)[1] == 1

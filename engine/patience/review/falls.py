@@ -20,7 +20,7 @@ WORTH_CARE = 0.02  # a fall that looks larger at first is measured again, on oth
 LEAST_AT_STAKE = 0.005  # with less chance than this, no decision is looked at
 # Rollouts end in the score, and so miss whatever it does. This power of their result makes luck average nothing,
 # as `python -m benchmarks.review` measures it.
-STRETCH = {"czarina": 1.8}
+STRETCH = {"czarina": 1.4}
 LOOK_BACK = 5  # gestures before a commitment among which the two ways may part
 
 

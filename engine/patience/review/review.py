@@ -27,7 +27,7 @@ NOTABLE_CARD = 0.05  # a card that moved the chance less is not named
 NOTABLE_LUCK = 0.15  # with less, the cards were even
 FAINT = 0.03  # below this chance, a game is no longer called open
 SOUND = 85  # from this mark up, play with no mistake was sound
-HARD_TO_SEE = 0.3  # what a mistake with a long answer counts for, when one is picked to remember
+HARD_TO_SEE = 0.5  # what a mistake with a long answer counts for, when one is picked to remember
 MOST_WORDS = 28  # to remember
 
 
