@@ -17,7 +17,7 @@ def marked(game, helped=()):
 
 @pytest.mark.parametrize("name", ["czarina", "emperor"])
 def test_plain_habits_get_middling_marks_and_the_hints_all(name):
-    marks = [marked(played(name, deal)) for deal in range(1, 4)]
+    marks = [marked(played(name, deal)) for deal in range(6, 10)]
     assert 25 < fmean(each.accuracy for each in marks) < 80
     assert marked(hinted(name, 2)).accuracy == 100
     assert any(each.habits for each in marks)

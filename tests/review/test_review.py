@@ -129,6 +129,8 @@ def test_the_one_thing_is_a_mistake_that_could_be_seen_or_a_habit_or_that_the_pl
     assert _one_thing([hard._replace(cost=0.9), easy], poor, rules)[1] == 0
     assert _one_thing([easy._replace(habit=habit.id)], poor, rules)[2] == habit
     assert _one_thing([], poor, rules)[0].endswith(habit.rule())
+    slip = easy._replace(cost=0.02)
+    assert _one_thing([slip], poor._replace(habits={}), rules)[0].endswith(slip.gist)
     assert "sound" in _one_thing([], poor._replace(accuracy=95), rules)[0]
 
 

@@ -97,11 +97,11 @@ def review(
     report(1.0)
 
     lost = found.ending.lost <= len(moves)
-    mistakes = [
+    falls = [
         mistake_of(table, course.views[fall.at], fall, proved=lost and fall.at >= course.all_seen)
         for fall in sorted(found.falls, key=lambda fall: fall.cost, reverse=True)
-        if fall.cost > LISTED
     ]
+    mistakes = [fall for fall in falls if fall.cost > LISTED]
     errors = round(sum(found.costs), 4)
     luck = round(found.chances[-1] - found.chances[0] + errors, 4)
     rules = {habit.id: habit for habit in habits_of(table.rules)}
@@ -109,7 +109,7 @@ def review(
         Lapse(name, rules[name].name(), rules[name].rule(), marked.lapses[name], cost)
         for name, cost in marked.habits.items()
     ]
-    remember, index, habit = _one_thing(mistakes, marked, rules) if moves else (Words(), None, None)
+    remember, index, habit = _one_thing(falls, marked, rules) if moves else (Words(), None, None)
     standing, cards = _standing(course, found, way_on), _cards(course, luck)
     accuracy = "" if marked.accuracy is None else say.MARK(mark=marked.accuracy)
     return Review(
@@ -134,10 +134,10 @@ def review(
 
 
 def _one_thing(
-    mistakes: list[Mistake], marked: Mark, rules: dict[str, Habit]
+    falls: list[Mistake], marked: Mark, rules: dict[str, Habit]
 ) -> tuple[Words, int | None, Habit | None]:
-    """A mistake that a person could have seen, or else a habit, or else that the play was sound."""
-    if mistakes:
+    """A mistake that a person could have seen, or that the play was sound, or a habit, or the largest slip."""
+    if mistakes := [fall for fall in falls if fall.cost > LISTED]:
         worst = max(mistakes, key=lambda mistake: mistake.cost * (1 if mistake.easy else HARD_TO_SEE))
         habit = rules.get(worst.habit) if worst.easy else None
         brief = say.FELL_BRIEFLY(
@@ -151,8 +151,11 @@ def _one_thing(
         return say.NO_MISTAKE(), None, None
     if marked.accuracy >= SOUND:
         return say.SOUND(), None, None
-    habit = rules.get(next(iter(marked.habits), ""))
-    return joined(say.SMALL_SLIPS(), habit.rule() if habit else ""), None, habit
+    if habit := rules.get(next(iter(marked.habits), "")):
+        return joined(say.SMALL_SLIPS(), habit.rule()), None, habit
+    if falls:
+        return joined(say.SLIP_AT(number=falls[0].at + 1), falls[0].gist), None, None
+    return say.NO_MISTAKE(), None, None
 
 
 def _cards(course: Course, luck: float) -> Words:

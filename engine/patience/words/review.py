@@ -25,8 +25,9 @@ UNLUCKIEST_DEAL = Phrase("Unlucky cards: those dealt at move {number}, from abou
 
 # The one thing to remember, where it is not a mistake.
 SOUND = Phrase("Your play was sound: no move cost much.")
-NO_MISTAKE = Phrase("No mistake was found.")
-SMALL_SLIPS = Phrase("No one move cost much, but small slips add up.")
+NO_MISTAKE = Phrase("No move cost much.")
+SMALL_SLIPS = Phrase("Small slips add up.")
+SLIP_AT = Phrase("Small slips add up, such as move {number}.")
 
 # A mistake. `moves` is a move as a noun, such as "the 7♥ to a foundation".
 FELL = Phrase("Move {number} cut your chance from about {before} to about {after}.")
