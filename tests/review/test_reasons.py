@@ -16,7 +16,8 @@ from patience.review.faults import HARMS, KINDS, faults
 from patience.review.hint import explain, line_reason, recent_steps
 from patience.review.plans import steps_along
 from patience.review.reasons import against, goal, purposes, rivals
-from patience.rules.table import DRAW, FOUNDATION, FOUNDATIONS, HOME, STOCK, WASTE
+from patience.rules.notation import split_moves
+from patience.rules.table import CELLS, DRAW, FOUNDATION, FOUNDATIONS, HOME, STOCK, WASTE
 from patience.score.features import Weights
 from patience.searching import finish
 from patience.words import reasons as say
@@ -72,8 +73,8 @@ class Scene:
         """The card that moves, and where to: a card, "home", "space" or "cell"."""
         source, target, count = move
         card = self.table.cards(view, source)[-count]
-        if target >= FOUNDATION or target < 0:
-            return card, "home" if target > 0 else "cell"
+        if target in FOUNDATIONS | CELLS:
+            return card, "cell" if target in CELLS else "home"
         return card, view[target][-1] if view[target] else "space"
 
     def takes(self, host, card):
@@ -96,7 +97,7 @@ class Scene:
         return suit(card) == suit(other) and self.table.height[card] < self.table.height[other]
 
     def face_down(self, view):
-        return sum(card >= DOWN for card in b"".join(view[:WASTE]))
+        return sum(card >= DOWN for card in b"".join(self.table.tableau(view)))
 
 
 def builds(check):
@@ -145,7 +146,9 @@ HINT_CHECKS = {
     say.FREES: lambda s, f: moved(f.card, s.later) and f.card in s.table.cards(s.after, s.source),
     say.CLEARS: lambda s, f: s.after[s.source][-1] == f.host and (f.card, f.host) in s.later,
     say.MAKES_SPACE: lambda s, f: (f.card, "space") in s.later and not s.after[s.source],
-    say.MAKES_ROOM: lambda s, f: moved(f.card, s.later) and (s.source >= FOUNDATION or not s.after[s.source]),
+    say.MAKES_ROOM: lambda s, f: (
+        moved(f.card, s.later) and (s.source in FOUNDATIONS or not s.after[s.source])
+    ),
     say.THEN_BUILT: lambda s, f: (f.card, s.after[s.target][-1]) in s.later,
     say.THEN_FOLLOWS: lambda s, f: (f.card, "home") in s.later and s.precedes(s.planned[0][0], f.card),
     say.LEADS_TO_PLACE: lambda s, f: (
@@ -237,7 +240,7 @@ def test_all_that_a_hint_could_say_is_so(name):
 
 def test_every_kind_of_reason_has_a_check():
     kinds = {phrase for phrase in vars(say).values() if isinstance(phrase, Phrase)}
-    assert kinds - {*HINT_CHECKS, *FAULT_CHECKS} == {say.RULE}
+    assert kinds - {*HINT_CHECKS, *FAULT_CHECKS} == {say.RULE, say.BY_NOW}  # each has a test of its own
     assert set(FAULT_CHECKS) == set(KINDS)
 
 
@@ -299,6 +302,23 @@ def test_a_two_is_not_kept_as_a_place_for_aces():
         game.make(plan[0])
 
 
+def test_a_build_like_one_that_was_passed_over_says_what_has_changed():
+    game = Game("emperor", 17969)
+    opening = (
+        "t7-f1 t5-t3 d d d d d d d w-t9 d w-t2 t7-t2 d d d d d w-t2 t8-t2 t8-f2 t6-t8 d w-t3 t1-t3 d w-t4"
+    )
+    game.play(*split_moves(f"{opening} t1-t4 d d w-t9 t7-t9 d d"))
+
+    def said():
+        view = as_seen(game.position, stock_seen=False)
+        facts, _ = explain(game.table, view, [[(WASTE, 5, 1)]], recent_steps(*game.so_far()))
+        return " ".join(fact.words() for fact in facts)
+
+    assert "By now" not in said()  # of the first 10♦ for the J♣
+    game.play(*split_moves("d w-t8 t10-t8 d d d d"))  # it is buried, and so is the 10♥
+    assert said() == "By now 2 cards like it are buried in the waste."
+
+
 class Outcomes:
     """Where two ways of playing from one view end."""
 
@@ -350,14 +370,16 @@ FAULT_CHECKS = {
     ),
     **dict.fromkeys(
         (say.PLACE_FOR_WASTE, say.PLACE_FOR_UNSEEN),
-        lambda o, f: o.sent_home(f.card) and any(pile[-1:] == bytes([f.card]) for pile in o.better[:WASTE]),
+        lambda o, f: (
+            o.sent_home(f.card) and any(pile[-1:] == bytes([f.card]) for pile in o.table.tableau(o.better))
+        ),
     ),
     **dict.fromkeys((say.BURIES_OVER, say.CAN_PLAY), lambda o, f: o.more_in_waste(f.card) > 0),
     say.NEEDED_FOR: lambda o, f: o.sent_home(f.card) and o.more_on(f.other, f.card) < 0,
     say.TWIN_FIRST: lambda o, f: o.sent_home(f.card) and o.table.follows[f.card] not in o.worse[HOME],
     say.COVERS_AT_HOME: lambda o, f: o.sent_home(f.card) and f.other in o.better[HOME],
     say.SPENDS_SPACE: lambda o, f: o.put_on(f.card, EMPTY) and o.more_spaces() < 0,
-    say.SPENDS_CELL: lambda o, f: bytes([f.card]) in o.worse[o.table.width : WASTE],
+    say.SPENDS_CELL: lambda o, f: bytes([f.card]) in o.table.in_cells(o.worse),
     say.CAN_TAKE_BACK: lambda o, f: (
         not o.sent_home(f.card) and o.more_home(f.card) > 0 > o.more_on(f.other, f.card)
     ),

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from ..cards import EMPTY
 from ..habits.habits import Habit, habits_of, speaks_against, speaks_for
 from ..player.hints import plan_in_force
 from ..player.plan import Plan
 from ..player.seen import Seen, as_seen
 from ..rules.naming import move_advised
-from ..rules.table import STOCK, Move, Position, Table, count_unseen
+from ..rules.table import STOCK, WASTE, Move, Position, Table, count_unseen
 from ..searching import Search
 from ..words import reasons as say
 from ..words.phrase import Words, joined
@@ -70,6 +71,8 @@ def explain(
     last = next((step for step in recent if step.source == STOCK or not draws), None)
     aim = _fresh_purpose(table, steps, last)
     facts = [_in_a_row(table, aim, recent) if aim.phrase in COUNTED else aim] if aim else []
+    if change := _changed_since_passed_over(table, first, recent):
+        facts = [change] if aim and aim.phrase is say.SAVES else [*facts, change]
     for rival in rivals(table, view, first):
         if not (last and _passed_over(table, last, rival)) and (
             warning := against(table, view, rival, steps)
@@ -100,6 +103,21 @@ def _passed_over(table: Table, last: Step, rival: Step) -> bool:
         return False
     then = steps_along(table, last.before, [[rival.move]])[0]
     return then.host == rival.host and (then.cards == rival.cards or rival.fills)
+
+
+def _changed_since_passed_over(table: Table, step: Step, recent: Sequence[Step]) -> Fact | None:
+    """Why a card of the waste is built now, if a draw passed over a like one for the same place."""
+    if step.source != WASTE or step.host == EMPTY or table.rules.passes is None:
+        return None
+
+    def fitting(cards: bytes) -> int:
+        return sum(card in table.guests[step.host] for card in cards)
+
+    buried = fitting(step.after[WASTE])
+    since = takewhile(lambda earlier: earlier.before[step.target] == step.before[step.target], recent)
+    wastes = (earlier.before[WASTE] for earlier in since if earlier.source == STOCK)
+    has_grown = any(fitting(waste[-1:]) and fitting(waste[:-1]) < buried for waste in wastes)
+    return Fact(say.BY_NOW, n=buried) if has_grown else None
 
 
 def _fresh_purpose(table: Table, steps: list[Step], last: Step | None) -> Fact | None:

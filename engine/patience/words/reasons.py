@@ -25,6 +25,10 @@ SAFE = Phrase("No card needs the {card} as a place.")
 UNBLOCKS = Phrase("In the waste it would block the {card}, which goes home first.")
 GIVES_PLACE = Phrase("There it is a place for the {card} in the waste.")
 SAVES = Phrase("A draw would bury it.")
+# Translators: why a card is built now, when others that fitted the same place were drawn over.
+BY_NOW = Phrase(
+    "By now {n} card like it is buried in the waste.", "By now {n} cards like it are buried in the waste."
+)
 FREES_CELL = Phrase("That frees a cell.")
 UNCOVERS = Phrase("That uncovers the {card}.")
 
