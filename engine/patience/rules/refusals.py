@@ -55,7 +55,7 @@ def lift_refusal(table: Table, position: Position, source: int, count: int) -> W
         return say.NO_TAKEBACKS()
     if obstacle == "mixed suits":
         return say.MIXED_SUITS()
-    if count > 2 and table.runs and kind_of(source) == "tableau":
+    if table.runs and kind_of(source) == "tableau" and table.run_length(pile) < count - 1:
         return say.COVERED_BY_NO_RUN(card=card_name(pile[-count]))
     return _covered(pile, count)
 
