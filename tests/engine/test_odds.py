@@ -89,6 +89,10 @@ def test_any_function_can_play_any_deals(monkeypatch, can_fork):
     ]
 
 
+def test_a_list_of_deals_is_not_called_a_range():
+    assert str(odds("czarina", [1, 5, 3], hints=False, positions=1)).startswith("Czarina, 3 deals ")
+
+
 def test_looser_rules_never_seem_to_make_fewer_deals_winnable(capsys):
     found = odds("czarina", range(1, 9), against={"takebacks": False}, hints=False, positions=4000)
     with_them, without = (

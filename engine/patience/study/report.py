@@ -28,7 +28,8 @@ class Odds(dict[str, Any]):
         return "\n".join(self._lines())
 
     def _lines(self) -> Iterator[str]:
-        (first, last), count = self["deals"], len(self["results"])
+        numbers = [result["deal"] for result in self["results"]]
+        first, last, count = min(numbers), max(numbers), len(numbers)
         deals = f"deals {first} to {last}" if last - first + 1 == count else f"{count} deals"
         yield f"{self._title(self)}, {deals} (95% intervals)"
         yield from _rows(_ROWS, self)
