@@ -8,11 +8,11 @@ from math import inf
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from .cards import code
+from .cards import UNSEEN, code
 from .rules.house import house_rules, with_house_rules
 from .rules.notation import parse_deal, parse_deck, parse_game, parse_move, piles_of, quoted, write_move
 from .rules.refusals import IllegalMove, refusal
-from .rules.table import STOCK, Move, Position, Table, count_unseen, deal_out, deck_of
+from .rules.table import STOCK, WASTE, Move, Position, Table, count_unseen, deal_out, deck_of
 from .searching import Task, finish
 from .words import calls as say
 from .words.phrase import Refusal, joined
@@ -47,6 +47,10 @@ def written_piles(table: Table, position: Position) -> dict[str, list[str]]:
         name: ["??"] * len(position[STOCK]) if pile == STOCK else list(map(code, table.cards(position, pile)))
         for name, pile in piles_of(table.rules).items()
     }
+
+
+def _shows_an_unknown_card(table: Table, position: Position) -> bool:
+    return any(UNSEEN in pile for pile in (*table.tableau(position), position[WASTE]))
 
 
 def search_limits(seconds: float | None, positions: int | None) -> tuple[float, float]:
@@ -200,10 +204,12 @@ class Game:
             raise IllegalMove(error.words) from None
 
     def _reached_by(self, moves: Sequence[Move]) -> list[Position]:
-        """The position after each of the moves, if all are legal."""
+        """The position after each of the moves, if all are legal. It stops at one that may depend on a "??"."""
         position, reached = self.position, []
         for move in moves:
             if not self.table.is_legal(position, move):
+                if _shows_an_unknown_card(self.table, position):
+                    break
                 raise IllegalMove(refusal(self.table, position, move))
             position = self.table.after(position, move)
             reached.append(position)
@@ -214,7 +220,7 @@ class Game:
         from .layouts.unknown import places_turned_up
 
         positions = [self.position, *self._reached_by(gesture)]
-        return places_turned_up(self.table, self.positions[0], positions, gesture)
+        return places_turned_up(self.table, self.positions[0], positions, gesture[: len(positions) - 1])
 
     def _name_cards_turned_up(self, gesture: Sequence[Move], turns_up: str) -> None:
         """A named card may complete a suit, which goes home and turns up another. So this asks until none is left."""
@@ -255,14 +261,14 @@ class Game:
 
     def _name(self, named: Sequence[NamedCard]) -> None:
         """Write the named cards into the opening, and so into every position since; or change nothing."""
-        from .layouts.unknown import as_given, shows_an_unknown_card, with_names
+        from .layouts.unknown import as_given, with_names
         from .words.layouts import NO_LONGER_FITS
 
         table = self.table
         positions = [with_names(table, as_given(table, self.positions[0], self.named), named)]
         for number, move in enumerate(self.line, 1):
             after = table.is_legal(positions[-1], move) and table.after(positions[-1], move)
-            if after and not shows_an_unknown_card(table, after):
+            if after and not _shows_an_unknown_card(table, after):
                 positions.append(after)
             elif number <= self.played:
                 why = "" if after else refusal(table, positions[-1], move)
@@ -321,9 +327,9 @@ class Game:
         from .review.compare import compare
 
         tried = self._parsed(moves)
-        if not self._reached_by(tried):
+        if not (reached := self._reached_by(tried)):
             raise Refusal(say.NOTHING_TO_COMPARE())
-        return finish(compare(*self.so_far(), tried))
+        return finish(compare(*self.so_far(), tried[: len(reached)]))
 
     def choices(self) -> list[Choice]:
         """The few different ways on from here, the best first. None is listed when nothing useful is left."""

@@ -439,3 +439,15 @@ def test_a_deck_for_spider_has_its_own_suits():
     assert Game("spider-1", deck=spades).piles()["t1"][-1] == "QS"
     with pytest.raises(Refusal, match="too many of AS and too few of AH"):
         Game("spider-2", deck=spades)
+
+
+def test_one_gesture_may_turn_up_a_card_and_play_it():
+    game = Game.from_layout("czarina", str(Game("czarina", 1)))
+    assert game.compare("d", "w-t1") == game.compare("d")
+    with pytest.raises(UnknownCard):
+        game.play("d", "w-t1")
+    with pytest.raises(ValueError, match="The 9♥ needs a 10"):
+        game.play("d", "w-t1", turns_up="9H")
+    assert (game.moves, game.named) == ([], ())
+    game.play("d", "w-t1", "d", turns_up="6H 2C")
+    assert (game.piles()["t1"], game.piles()["w"]) == (["7D", "6H"], ["2C"])

@@ -38,10 +38,6 @@ def places_turned_up(
     return places
 
 
-def shows_an_unknown_card(table: Table, position: Position) -> bool:
-    return any(UNSEEN in pile for pile in table.tableau(position))
-
-
 def unknown_in_stock(opening: Position, stock: bytes, count: int) -> list[Place]:
     """The places of the unknown cards among the next so many of what is left of the stock."""
     gone = len(opening[STOCK]) - len(stock)
