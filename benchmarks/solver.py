@@ -1,24 +1,77 @@
-"""How many deals the solver decides, in how many moves, and how fast: `python -m benchmarks.solver`."""
+"""How many positions and deals the solver decides, in how many moves, and how fast: `python -m benchmarks.solver`."""
 
 import argparse
 import shutil
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Iterator
+from random import Random
 from statistics import median
 from time import process_time
 
 from patience import Game
 from patience.command.odds import Trial, try_solver
+from patience.player.fallible import play
 from patience.rules.games import GAMES
+from patience.rules.table import STOCK, Position, Table
 from patience.searching import Task
 from patience.solver.shorter import Shortener
-from patience.solver.solver import solve
+from patience.solver.solver import Solution, solve
 from tuning import ledger
 
 from .runtimes import probe
 
 FC_SOLVE = ["fc-solve", "--load-config", "looking-glass", "--max-iters", "2000000"]
+SIXTHS_LEFT = (4, 3, 2, 1, 0)  # of the stock, when a player asks
+LONGER = 10  # times as long, for a much longer search
+
+
+def asked_at(name: str, deal: int) -> Iterator[tuple[Table, Position]]:
+    """Positions of a half-advised game, from a third of the way through the stock."""
+    game = Game(name, deal)
+    table, position = game.table, game.position
+    marks = [len(position[STOCK]) * sixths // 6 for sixths in SIXTHS_LEFT]
+    for move in play(table, position, "half-advised", seed=deal, shorten=False).moves:
+        position = table.after(position, move)
+        if marks and len(position[STOCK]) <= marks[0]:
+            del marks[0]
+            yield table, position
+
+
+def _verdict(task: Task[Solution], seconds: float) -> str:
+    """After this much more processor time."""
+    deadline = process_time() + seconds
+    while not task.done and process_time() < deadline:
+        task.step()
+    return task.result.verdict if task.result else "unknown"
+
+
+def _print_verdicts(name: str, verdicts: list[str]) -> None:
+    shares = [f"{verdicts.count(each) / max(len(verdicts), 1):.0%}" for each in ("won", "lost", "unknown")]
+    print(f"| {GAMES[name].name} | {len(verdicts)} | {' | '.join(shares)} |", flush=True)
+
+
+def asked(games: list[str], deals: range, seconds: float) -> None:
+    """The verdicts where people ask for them."""
+    print("| game | positions | won | proved lost | undecided |\n|---|---|---|---|---|")
+    for name in games:
+        starts = [start for deal in deals for start in asked_at(name, deal)]
+        _print_verdicts(name, [_verdict(Task(solve(*start)), seconds) for start in starts])
+
+
+def longer(games: list[str], deals: range, seconds: float) -> None:
+    """What a much longer search makes of one undecided position, taken at random, from each game that has any."""
+    print("| game | positions | won | proved lost | still undecided |\n|---|---|---|---|---|")
+    for name in games:
+        verdicts = []
+        for deal in deals:
+            starts = list(asked_at(name, deal))
+            for start in Random(deal).sample(starts, len(starts)):
+                if _verdict(task := Task(solve(*start)), seconds) == "unknown":
+                    verdicts.append(_verdict(task, (LONGER - 1) * seconds))
+                    break
+        _print_verdicts(name, verdicts)
 
 
 def share(trials: list[Trial], seconds: float, verdicts: tuple[str, ...] = ("won", "lost")) -> str:
@@ -98,7 +151,14 @@ def _fc_solve(game: Game) -> Trial:
 
 
 def main() -> None:
-    measures = {"decided": decided, "lines": lines, "speed": speed, "fc-solve": beside_fc_solve}
+    measures = {
+        "asked": asked,
+        "longer": longer,
+        "decided": decided,
+        "lines": lines,
+        "speed": speed,
+        "fc-solve": beside_fc_solve,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("games", nargs="*", default=list(GAMES), metavar="GAME")

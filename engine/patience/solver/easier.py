@@ -71,7 +71,12 @@ class Easier:
         for i, pile in enumerate(piles):
             if pile:
                 others = piles[:i] + piles[i + 1 :]
-                yield pile[-1], others, pile[:-1] + waste, (tuple(sorted((*others, self._fixed(pile[:-1])))), waste)
+                yield (
+                    pile[-1],
+                    others,
+                    pile[:-1] + waste,
+                    (tuple(sorted((*others, self._fixed(pile[:-1])))), waste),
+                )
 
     def _fixed(self, pile: bytes) -> bytes:
         if pile:

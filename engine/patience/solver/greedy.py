@@ -82,7 +82,9 @@ class Greedy(Steps):
         """The pile with each card of its top run as the first card that takes what it takes."""
         under = len(pile) - self.table.run_length(pile)
         guests = self.table.guests
-        return pile[:under] + bytes([guests.index(guests[card]) if guests[card] else card for card in pile[under:]])
+        return pile[:under] + bytes(
+            [guests.index(guests[card]) if guests[card] else card for card in pile[under:]]
+        )
 
 
 greedy_of = cache(Greedy)

@@ -47,11 +47,17 @@ class Placer:
         # To take the card, a foundation holds one of each card before it, and no more.
         before, fixed = self.relations.before[card], b"".join(piles) + buried
         could_go_home = all(fixed.count(c) + fixed.count(c + DOWN) < self.table.rules.decks for c in before)
-        if could_go_home and (yield from self._completes(self._first(piles, buried + bytes(before), suit(card)))):
+        if could_go_home and (
+            yield from self._completes(self._first(piles, buried + bytes(before), suit(card)))
+        ):
             return True
         home, unused, lack, spaces = self._first(piles, buried)
         need = self.needs[card]
-        return (yield from self._completes((home, unused, (*lack[:need], lack[need] + 1, *lack[need + 1 :]), spaces)))
+        return (
+            yield from self._completes(
+                (home, unused, (*lack[:need], lack[need] + 1, *lack[need + 1 :]), spaces)
+            )
+        )
 
     def _first(self, piles: Piles, buried: bytes, held_suit: int | None = None) -> Placement:
         """The placement with as many cards home, and then as few borrowed, as can be.
