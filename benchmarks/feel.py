@@ -37,7 +37,7 @@ def hint_times(browser: Browser, address: str, name: str) -> list[float]:
             timed(page, "follow", "moved")
             page.evaluate("press = usual; 0")
         if page.evaluate("[...document.querySelectorAll('[data-pile^=t]')].every(p => !p.dataset.cards)") or (
-            page.get_by_role("button", name="New deal").count()
+            page.locator("#result").is_visible()
         ):
             timed(page, "new", "dealt")
     page.close()

@@ -115,12 +115,12 @@ class Ended(State):
         return rows
 
     def _buttons(self) -> list[Button]:
-        new = button("new", say.NEW_DEAL)
+        new = button("new", say.NEW_GAME)
         review = [button("review", say.REVIEW)] * self.context.options.coach
         others = [button("friend", say.WATCH_FRIEND)] * bool(self._friend)
         others += [button("challenge", say.SHARE_RESULT)] * (self.attempt.record["kind"] != "copy")
         if not self._ours.won:
-            return [*review, new, button("undo", say.TAKE_BACK), button("restart", say.START_OVER), *others]
+            return [*review, new, button("undo", say.TAKE_BACK), button("restart", say.RESTART), *others]
         counted = self.attempt.record["kind"] in COUNTED
         return [new, *review, *others, *[button("statistics", say.STATISTICS)] * counted]
 

@@ -45,12 +45,12 @@ def out_of_moves(context: Context) -> Advice:
     if not outlook.stuck.done:
         return thinking()
     if outlook.dead_end:
-        text, middle = say.NO_MOVES_LEFT(), button("restart", say.START_OVER)
+        text, middle = say.NO_MOVES_LEFT(), button("restart", say.RESTART)
     else:
         text, middle = say.NO_GOOD_MOVE(), button("end", say.END_GAME)
         if outlook.nothing_unseen and verdict and verdict != "won" and context.options.coach:
             text = joined(text, answer(verdict, context.game.rules))
-    last = button("review", say.REVIEW) if context.options.coach else button("new", say.NEW_DEAL)
+    last = button("review", say.REVIEW) if context.options.coach else button("new", say.NEW_GAME)
     return saying(text, button("undo", say.TAKE_BACK), middle, last)
 
 

@@ -50,7 +50,7 @@ class InLesson(State):
 
     def _buttons(self) -> list[Button]:
         if self._guidance.state == "wrong":
-            return [button("undo", say.TAKE_BACK), button("restart", say.START_OVER)]
+            return [button("undo", say.TAKE_BACK), button("restart", say.RESTART)]
         if self._guidance.state == "playing":
             way_on = button("follow", say.PLAY_IT) if self.suggestion() else button("hint", say.SHOW_ME)
             return [way_on, quiet_button("leave", say.LEAVE_LESSON)]
@@ -96,7 +96,7 @@ class InPuzzle(State):
             if not self.attempt.record["result"]:  # or Undo could never get back past this point
                 advice["next"] = "follow"
         elif verdict == "lost":
-            buttons = button("undo", say.TAKE_BACK), button("restart", say.START_OVER)
+            buttons = button("undo", say.TAKE_BACK), button("restart", say.RESTART)
             advice = saying(say.PUZZLE_WRONG(), *buttons)
         elif verdict == "unknown":
             advice = saying(say.NO_WIN_FOUND(), button("undo", say.TAKE_BACK))
