@@ -2,15 +2,16 @@
 
 import argparse
 import re
+import sys
 from typing import Any
 
 from ..game import Game, UnknownCard
 from ..rules.house import house_rules, with_house_rules
 from ..rules.notation import parse_deal, parse_game, quoted, split_moves, write_move
-from ..site.settings import chosen
 from ..words.phrase import Refusal
+from .progress import searching
 
-Result = tuple[dict[str, Any], str]  # for --json, and for a person
+Answer = tuple[dict[str, Any], str]  # for --json, and for a person
 
 
 def _pairs(rules: list[str], option: str = "--rule") -> dict[str, str]:
@@ -42,9 +43,8 @@ def _game(args: argparse.Namespace) -> Game:
             game.play(move, turns_up=" ".join(cards))
         except Refusal as error:
             example = move.strip() + "=CARD" * error.count if isinstance(error, UnknownCard) else ""
-            raise Refusal(
-                f"move {number}, {quoted(typed)}: {error} {example and f'Write {example}.'}"
-            ) from None
+            advice = example and f"Write {example}."
+            raise Refusal(f"move {number}, {quoted(typed)}: {error} {advice}") from None
     return game
 
 
@@ -58,47 +58,39 @@ def _read(file: str) -> str:
         raise Refusal(f"{quoted(file)} is not UTF-8 text. Save it as UTF-8.") from None
 
 
-def show(args: argparse.Namespace) -> Result:
+def show(args: argparse.Namespace) -> Answer:
     game = _game(args)
     legal = game.legal_moves()
-    facts: dict[str, Any] = {
-        "game": game.rules.id,
-        "rules": house_rules(game.rules),
-        "deal": game.deal,
-        "moves": game.moves,
-    }
-    facts |= {"won": game.won, "piles": game.piles(), "legal_moves": legal}
+    facts = {"game": game.rules.id, "rules": house_rules(game.rules)} | _fields(game, "deal moves won")
+    facts |= {"piles": game.piles(), "legal_moves": legal}
     return facts, f"{game}\nLegal moves: {' '.join(legal) or 'none'}"
 
 
-def layout(args: argparse.Namespace) -> Result:
+def layout(args: argparse.Namespace) -> Answer:
     text = _game(args).layout()
     return {"layout": text}, text.rstrip()
 
 
-def hint(args: argparse.Namespace) -> Result:
+def hint(args: argparse.Namespace) -> Answer:
     game = _game(args)
     if found := game.hint():
         return _fields(found, "moves reason"), f"{' '.join(found.moves)}\n{found.reason}"
     return {"moves": [], "reason": _no_way_on(game)}, _no_way_on(game)
 
 
-def choices(args: argparse.Namespace) -> Result:
+def choices(args: argparse.Namespace) -> Answer:
     game = _game(args)
     found = game.choices()
     rows = [f"{number}. {' '.join(one.moves)}\n   {one.reason}" for number, one in enumerate(found, 1)]
-    return {"choices": [_fields(one, "moves cost reason") for one in found]}, "\n".join(rows) or _no_way_on(
-        game
-    )
+    facts = {"choices": [_fields(one, "moves cost reason") for one in found]}
+    return facts, "\n".join(rows) or _no_way_on(game)
 
 
 def _no_way_on(game: Game) -> str:
     return "The game is won." if game.won else "No good move found."
 
 
-def solve(args: argparse.Namespace) -> Result:
-    from .progress import searching
-
+def solve(args: argparse.Namespace) -> Answer:
     game = _game(args)
     with searching(args.seconds):
         solution = game.solve(args.seconds, positions=args.positions)
@@ -106,12 +98,13 @@ def solve(args: argparse.Namespace) -> Result:
     return _fields(solution, "verdict moves searched"), text
 
 
-def review(args: argparse.Namespace) -> Result:
-    from .progress import share_done
+def review(args: argparse.Namespace) -> Answer:
+    from tqdm import tqdm
 
     game = _game(args)
-    with share_done("Reviewing") as progress:
-        found = game.review(progress)
+    shape = "Reviewing {bar} {percentage:.0f}%"
+    with tqdm(total=1, delay=1, bar_format=shape, leave=False, disable=not sys.stderr.isatty()) as bar:
+        found = game.review(lambda share: bar.update(share - bar.n))
     facts = _fields(found, "summary accuracy chances costs luck errors calibrated")
     facts["mistakes"] = [_fields(one, "at played better cost reason habit proved") for one in found.mistakes]
     facts["habits"] = [_fields(habit, "id name count cost") for habit in found.habits]
@@ -125,7 +118,7 @@ def review(args: argparse.Namespace) -> Result:
     return facts, "\n\n".join(parts)
 
 
-def drill(args: argparse.Namespace) -> Result:
+def drill(args: argparse.Namespace) -> Answer:
     from ..teaching.drills import drills
 
     every = drills(args.game)
@@ -133,20 +126,15 @@ def drill(args: argparse.Namespace) -> Result:
         raise Refusal(f"The drills of {parse_game(args.game).name} are numbered from 1 to {len(every)}.")
     found = every[args.number - 1]
     facts = _fields(found, "answer tempting habit reason") | {"piles": found.game.piles()}
-    lines = [
-        found.game,
-        f"Tempting: {' '.join(found.tempting)}",
-        f"Better: {' '.join(found.answer)}",
-        found.reason,
-    ]
-    return facts, "\n".join(map(str, lines))
+    tempting, better = " ".join(found.tempting), " ".join(found.answer)
+    return facts, f"{found.game}\nTempting: {tempting}\nBetter: {better}\n{found.reason}"
 
 
 def _fields(record: object, fields: str) -> dict[str, Any]:
     return {field: getattr(record, field) for field in fields.split()}
 
 
-def odds(args: argparse.Namespace) -> Result:
+def odds(args: argparse.Namespace) -> Answer:
     from ..study.odds import MOST_DEALS, odds
 
     usage = f"--deals takes a rising range of at most {MOST_DEALS:,} deals, such as 1-100."
@@ -170,10 +158,10 @@ def odds(args: argparse.Namespace) -> Result:
     return found, str(found)
 
 
-def build(args: argparse.Namespace) -> Result:
+def build(args: argparse.Namespace) -> Answer:
     from ..site.build import build
 
-    files = build(args.dir, **chosen(args))
+    files = build(args.dir, args.feedback, args.address, args.name)
     return {"dir": str(args.dir), "files": files}, f"Wrote {len(files)} files to {args.dir}"
 
 
@@ -182,4 +170,4 @@ def serve(args: argparse.Namespace) -> None:
 
     if not 0 <= (args.port or 0) <= 65535:
         raise Refusal("--port takes a number from 0 to 65535.")
-    serve(args.port, **chosen(args))
+    serve(args.port, args.feedback, args.address, args.name)

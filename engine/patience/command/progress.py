@@ -1,8 +1,8 @@
-"""Progress on a terminal, for work that takes more than a second."""
+"""Progress on a terminal, for a search that takes more than a second."""
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
 
@@ -29,19 +29,3 @@ def searching(seconds: float | None) -> Iterator[None]:
     finally:
         done.set()
         thread.join()
-
-
-@contextmanager
-def share_done(label: str) -> Iterator[Callable[[float], None] | None]:
-    """A function to tell how much of the work is done, if there is a terminal to show it."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from tqdm import tqdm
-
-    with tqdm(desc=label, total=1, delay=1, bar_format="{desc} {bar} {percentage:.0f}%", leave=False) as bar:
-
-        def show(share: float) -> None:
-            bar.update(share - bar.n)
-
-        yield show
