@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..game import Game, search_limits
 from ..rules.choices import Rules
@@ -15,23 +15,14 @@ from ..rules.notation import parse_deal, parse_game, quoted
 from ..rules.refusals import IllegalMove
 from ..words.phrase import Refusal
 from .bots import Bot, bot_wins, load_bot
-from .cores import CAN_FORK, on_every_core, with_progress
+from .cores import CAN_FORK, on_every_core
 from .intervals import difference, share
 from .report import Odds
 from .trials import decide, hints_win
 
 MOST_DEALS = 1_000_000
 
-Outcome = dict[str, Any]  # of one deal: "player" and "hints" say who won it, and "solver" is the verdict
-
-
-class Study(NamedTuple):
-    """What is tried on each deal."""
-
-    sides: list[Rules]  # one set of rules, or a pair
-    player: Bot | str | None
-    hints: bool
-    solver: tuple[float, float] | None  # its seconds and positions
+Findings = dict[str, Any]  # of one deal: "player" and "hints" say who won it, and "solver" is the verdict
 
 
 def odds(
@@ -56,19 +47,15 @@ def odds(
     if seconds is None and positions is None:
         seconds = 1.0 if player is None else 0
     limits = search_limits(seconds, positions)
-    study = Study(sides, player, hints, limits if all(limits) else None)
     if isinstance(player, str):
         load_bot(player)
     elif player is not None and not callable(player):
         raise Refusal(f'A player is a function, or text such as "bot.py:choose", not {quoted(player)}.')
-    if not (player or hints or study.solver):
+    if not (player or hints or all(limits)):
         raise Refusal("There is nothing to measure without a player, the hints or the solver.")
 
-    job, label = partial(_try_deal, study), rules.name if sys.stderr.isatty() else None
-    if CAN_FORK or not callable(player):
-        tried = on_every_core(job, numbers, label)
-    else:
-        tried = with_progress(map(job, numbers), len(numbers), label)
+    job, label = partial(_try_deal, sides, player, hints, limits), rules.name if sys.stderr.isatty() else None
+    tried = on_every_core(job, numbers, label, shared=CAN_FORK or not callable(player))
     ours, *others = zip(*tried, strict=True)
     found = Odds(game=rules.id, deals=[numbers[0], numbers[-1]], seconds=seconds, positions=positions)
     found |= _shares(rules, ours)
@@ -94,16 +81,18 @@ def _other_rules(rules: Rules, changes: object) -> Rules:
     return other
 
 
-def _try_deal(study: Study, deal: int) -> list[Outcome]:
-    """The deal's outcome under each set of rules."""
-    houses: list[dict[str, Any]] = [house_rules(rules) for rules in study.sides]
-    games = [Game(study.sides[0].id, deal, **house) for house in houses]
-    outcomes: list[Outcome] = [{"deal": deal} for _ in games]
-    solutions = [decide(game, *study.solver) for game in games] if study.solver else []
+def _try_deal(
+    sides: list[Rules], player: Bot | str | None, hints: bool, limits: tuple[float, float], deal: int
+) -> list[Findings]:
+    """What comes of the deal under each set of rules. `limits` are the solver's seconds and positions."""
+    houses: list[dict[str, Any]] = [house_rules(rules) for rules in sides]
+    games = [Game(sides[0].id, deal, **house) for house in houses]
+    outcomes: list[Findings] = [{"deal": deal} for _ in games]
+    solutions = [decide(game, *limits) for game in games] if all(limits) else []
     for side, (game, outcome) in enumerate(zip(games, outcomes, strict=True)):
-        if study.player:
-            outcome["player"] = bot_wins(study.player, game.copy())
-        if study.hints:
+        if player:
+            outcome["player"] = bot_wins(player, game.copy())
+        if hints:
             outcome["hints"] = hints_win(game.rules.id, deal, **houses[side])
         if solutions:
             # Looser rules take longer to search. Without this, they would seem to make fewer deals winnable.
@@ -121,12 +110,12 @@ def _wins(game: Game, moves: list[str]) -> bool:
     return trial.won
 
 
-def _column(outcomes: Sequence[Outcome], key: str) -> list[Any]:
+def _column(outcomes: Sequence[Findings], key: str) -> list[Any]:
     """Empty if that was not tried."""
     return [outcome[key] for outcome in outcomes if key in outcome]
 
 
-def _shares(rules: Rules, outcomes: Sequence[Outcome]) -> dict[str, Any]:
+def _shares(rules: Rules, outcomes: Sequence[Findings]) -> dict[str, Any]:
     found: dict[str, Any] = {"rules": house_rules(rules)}
     for who in ("player", "hints"):
         if wins := _column(outcomes, who):
@@ -138,7 +127,7 @@ def _shares(rules: Rules, outcomes: Sequence[Outcome]) -> dict[str, Any]:
     return found | {"results": list(outcomes)}
 
 
-def _paired(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> dict[str, Any]:
+def _paired(ours: Sequence[Findings], theirs: Sequence[Findings]) -> dict[str, Any]:
     """The first rules less the second. A deal that the solver left open under either says nothing of "won"."""
     found: dict[str, Any] = {
         who: difference(_column(ours, who), _column(theirs, who))
