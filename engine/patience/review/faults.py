@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -70,6 +70,11 @@ OMISSIONS: dict[Phrase, tuple[int, Features]] = {  # what is left undone
     say.CAN_GO_HOME: (-10, lambda of: (of.foundation, of.card)),
 }
 KINDS = HARMS | OMISSIONS
+SAY_WHERE = (
+    say.CAN_TAKE_BACK,
+    say.BURIES_OVER,
+    say.CAN_PLAY,
+)  # these need no pile to tell a card from its twin
 
 
 class Fault(NamedTuple):
@@ -103,7 +108,7 @@ def harm(table: Table, start: Seen, better: Seen, worse: Seen, played: Seen | No
     return next((fact for fact in found if fact.phrase in HARMS), None)
 
 
-class Placement:
+class Arrangement:
     """Where each seen card lies, whatever the order of the piles."""
 
     def __init__(self, table: Table, view: Seen) -> None:
@@ -129,59 +134,57 @@ class Placement:
 class _Contrast:
     def __init__(self, table: Table, start: Seen, better: Seen, worse: Seen) -> None:
         self.table = table
-        self.start, self.better, self.worse = (Placement(table, view) for view in (start, better, worse))
+        self.start, self.better, self.worse = (Arrangement(table, view) for view in (start, better, worse))
         self.unseen = unseen_cards(table, start)
+        self.laid = self.worse.links - self.better.links - self.start.links  # by the worse way alone
 
     def facts(self) -> Iterator[Fact]:
+        return (fact if fact.phrase in SAY_WHERE else self._located(fact) for fact in self._differences())
+
+    def _located(self, fact: Fact) -> Fact:
+        """A harm is done by a move of the worse way, and an omission is a move of the better."""
+        table, before, pair = self.table, self.start.view, bytes([fact.host, fact.card])
+        after = (self.worse if fact.phrase in HARMS else self.better).view
+        piles = (*range(table.width), *table.cells, WASTE)
+        left = (pile for pile in piles if before[pile].count(fact.card) > after[pile].count(fact.card))
+        onto = (pile for pile in piles if before[pile].count(pair) < after[pile].count(pair))
+        return fact.located(table, before, card=next(left, None), host=next(onto, None))
+
+    def _differences(self) -> Iterator[Fact]:
         start, better, worse = self.start, self.better, self.worse
         yield from self._of_suits() if self.table.rules.goes_home == "suits" else self._of_cards()
-        for card, beneath in worse.links - better.links - start.links:
+        for card, beneath in self.laid:
             if beneath == EMPTY and worse.spaces < better.spaces:
-                yield from self._moved(worse, [Fact(say.SPENDS_SPACE, card)])
+                yield Fact(say.SPENDS_SPACE, card)
         if worse.cells.total() > better.cells.total():
-            held = worse.cells - better.cells - start.cells
-            yield from self._moved(worse, [Fact(say.SPENDS_CELL, card) for card in held])
+            yield from (Fact(say.SPENDS_CELL, card) for card in worse.cells - better.cells - start.cells)
         for card, beneath in (start.links & worse.links) - better.links:
-            yield from self._moved(better, self._not_lifted(card, beneath))
+            yield from self._not_lifted(card, beneath)
 
     def _of_suits(self) -> Iterator[Fact]:
         """Where only a whole suit goes home, what counts is which cards are joined in suit."""
         start, better, worse, hosts = self.start, self.better, self.worse, self.table.hosts
-        for card, host in worse.links - better.links - start.links:
+        for card, host in self.laid:
             if host in hosts[card] and suit(host) != suit(card):
-                yield from self._moved(worse, [Fact(say.OFF_SUIT, card, host=host)])
+                yield Fact(say.OFF_SUIT, card, host=host)
         if worse.home - better.home:  # its links have gone home, and not been lost
             return
         for card, host in better.links - worse.links:
             if host in hosts[card] and suit(host) == suit(card):
-                if start.links[card, host] > worse.links[card, host]:
-                    yield from self._moved(worse, [Fact(say.SPLITS_SUIT, card, host)])
-                else:
-                    yield from self._moved(better, [Fact(say.CAN_JOIN, card, host=host)])
+                was_split = start.links[card, host] > worse.links[card, host]
+                yield Fact(say.SPLITS_SUIT, card, host) if was_split else Fact(say.CAN_JOIN, card, host=host)
 
     def _of_cards(self) -> Iterator[Fact]:
         """Where cards go home one by one, what counts is the order in which they lie."""
         start, better, worse = self.start, self.better, self.worse
         for card in worse.home - better.home:
-            yield from self._moved(worse, self._at_home(card))
-        for card, host in worse.links - better.links - start.links:
+            yield from self._at_home(card)
+        for card, host in self.laid:
             if host < UNSEEN:
-                yield from self._moved(worse, self._built(card, host))
+                yield from self._built(card, host)
         yield from map(self._left_in_waste, (worse.talon & start.talon) - better.talon)
         if sent := (better.home - worse.home) - (start.home - worse.home):
-            yield from self._moved(
-                better, [Fact(say.CAN_GO_HOME, min(sent, key=self.table.height.__getitem__))]
-            )
-
-    def _moved(self, end: Placement, facts: Iterable[Fact]) -> Iterator[Fact]:
-        """Facts about a card that is moved on the way to this end, told from its twin."""
-        table, before, after = self.table, self.start.view, end.view
-        piles = (*range(table.width), *table.cells, WASTE)
-        for fact in facts:
-            pair = bytes([fact.host, fact.card])
-            left = (pile for pile in piles if before[pile].count(fact.card) > after[pile].count(fact.card))
-            onto = (pile for pile in piles if before[pile].count(pair) < after[pile].count(pair))
-            yield fact.located(table, before, card=next(left, None), host=next(onto, None))
+            yield Fact(say.CAN_GO_HOME, min(sent, key=self.table.height.__getitem__))
 
     def _at_home(self, card: int) -> Iterator[Fact]:
         """For a card that only the worse way has at home."""

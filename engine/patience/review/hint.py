@@ -17,21 +17,15 @@ from ..searching import Search
 from ..words import reasons as say
 from ..words.phrase import Words, joined
 from .facts import Fact
-from .plans import Step, steps_along, written
+from .plans import Step, step_of, steps_along, written
 from .reasons import against, goal, purposes, rivals
 
 RECENT = 52  # moves that are looked back over
 RULE_RESTS = 3  # moves for which a rule that has been kept is not cited again
 # These name no card. They may be said again, as their number tells one from the next.
 COUNTED = (say.TURNS_OVER, say.REFILLS, say.EMPTIES, say.MAY_FIT)
-MEANS = (
-    say.FREES,
-    say.FREES_FOR_HOST,
-    say.MAKES_SPACE,
-    say.MAKES_ROOM,
-    say.CLEARS,
-    say.UNCOVERS,
-)  # not ends in themselves
+# These are not ends in themselves.
+MEANS = (say.FREES, say.FREES_FOR_HOST, say.MAKES_SPACE, say.MAKES_ROOM, say.CLEARS, say.UNCOVERS)
 
 
 class Hint(NamedTuple):
@@ -54,7 +48,7 @@ def hint(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> 
 def recent_steps(table: Table, positions: Sequence[Position], moves: Sequence[Move]) -> list[Step]:
     """The last few moves, the latest first, each as it looked before it was made."""
     return [
-        steps_along(table, as_seen(positions[i], stock_seen=False), [[moves[i]]])[0]
+        step_of(table, as_seen(positions[i], stock_seen=False), moves[i])
         for i in reversed(range(len(moves))[-RECENT:])
     ]
 
@@ -74,9 +68,8 @@ def explain(
     if change := _changed_since_passed_over(table, first, recent):
         facts = [change] if aim and aim.phrase is say.SAVES else [*facts, change]
     for rival in rivals(table, view, first):
-        if not (last and _passed_over(table, last, rival)) and (
-            warning := against(table, view, rival, steps)
-        ):
+        is_news = not (last and _passed_over(table, last, rival))
+        if is_news and (warning := against(table, view, rival, steps)):
             if draws:
                 return [warning], speaks_against(table, view, Seen(rival.after))
             return [*facts, warning], None
@@ -101,7 +94,7 @@ def _passed_over(table: Table, last: Step, rival: Step) -> bool:
     """Whether the player could have made this move instead of an earlier one, or have filled the same space."""
     if not table.is_legal(last.before, rival.move):
         return False
-    then = steps_along(table, last.before, [[rival.move]])[0]
+    then = step_of(table, last.before, rival.move)
     return then.host == rival.host and (then.cards == rival.cards or rival.fills)
 
 

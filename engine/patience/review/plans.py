@@ -65,14 +65,16 @@ class Step(NamedTuple):
         return self.source in TABLEAU and self.beneath == EMPTY and not self.fills
 
 
+def step_of(table: Table, position: Position, *gesture: Move) -> Step:
+    source, target, count = carried(table, position, list(gesture))
+    cards = table.cards(position, source)[-count:] if count else b""
+    return Step(position, reduce(table.after, gesture, position), source, target, cards, len(gesture))
+
+
 def steps_along(table: Table, position: Position, plan: Plan) -> list[Step]:
     steps = []
     for gesture in plan:
-        source, target, count = carried(table, position, gesture)
-        cards = table.cards(position, source)[-count:] if count else b""
-        steps.append(
-            Step(position, reduce(table.after, gesture, position), source, target, cards, len(gesture))
-        )
+        steps.append(step_of(table, position, *gesture))
         position = steps[-1].after
     return steps
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from ..cards import EMPTY, UNSEEN
 from ..player.plan import player_of
-from ..player.seen import Seen, seen_after, unseen_cards
+from ..player.seen import Seen, unseen_cards
 from ..rules.safe import safe_moves
 from ..rules.table import CELLS, FOUNDATIONS, HOME, STOCK, TABLEAU, WASTE, Position, Table
 from ..words import reasons as say
 from .facts import Fact, blocked_by, guests
 from .faults import HARMS, faults
-from .plans import Step, steps_along
+from .plans import Step, step_of
 
 NEAR = 9  # moves within which a gain is worth announcing
 OBVIOUS = 3  # from this appeal up, a player expects to be told why a harmless move is not made
@@ -34,11 +34,8 @@ def purposes(table: Table, steps: list[Step]) -> Iterator[Fact]:
         yield Fact(say.TURNS_OVER)
     if first.empties and first.after[first.source]:
         yield Fact(say.REFILLS)
-    if (
-        table.rules.deals
-        and first.fills
-        and next((step for step in steps if not step.fills), first).source == STOCK
-    ):
+    after_filling = next((step for step in steps if not step.fills), first)
+    if table.rules.deals and after_filling.source == STOCK:
         yield Fact(say.FILLS_TO_DEAL)
     if not first.empties and (length := _longer_in_suit(table, first)):
         yield Fact(say.IN_SUIT, n=length)
@@ -170,13 +167,13 @@ def appeal(table: Table, step: Step) -> int:
         return 5
     if step.source == WASTE:
         return 2 if step.fills else 4
-    return (
-        3 if step.empties or _longer_in_suit(table, step) else int(step.beneath not in table.hosts[step.card])
-    )
+    if step.empties or _longer_in_suit(table, step):
+        return OBVIOUS
+    return int(step.beneath not in table.hosts[step.card])
 
 
 def _single_steps(table: Table, position: Position) -> list[Step]:
-    return [steps_along(table, position, [[move]])[0] for move in table.moves(position)]
+    return [step_of(table, position, move) for move in table.moves(position)]
 
 
 def rivals(table: Table, view: Seen, first: Step) -> list[Step]:
@@ -199,7 +196,7 @@ def against(table: Table, view: Seen, rival: Step, steps: list[Step]) -> Fact | 
         # Once the stock is known, the card that the draws are for says more.
         phrase = say.COMES_ROUND if table.rules.draw == 1 else say.CHANGES_ORDER
         return Fact(phrase, rival.card) if UNSEEN in view[STOCK] or table.rules.draw > 1 else None
-    after, end = seen_after(table, view, rival.move), Seen(steps[-1].after)
+    after, end = Seen(rival.after), Seen(steps[-1].after)
     found = (fault.fact for fault in faults(table, view, end, after))
     harms = [fact for fact in found if fact.phrase in HARMS and fact.card == rival.card]
     if not draws:
