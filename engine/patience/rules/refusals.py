@@ -4,7 +4,7 @@ from ..cards import EMPTY, is_red, rank, suit
 from ..words import refusals as say
 from ..words.cards import A_RANK, RANKS, SUITS, card_name
 from ..words.phrase import Refusal, Words, joined
-from .table import DRAW, FOUNDATION, WASTE, Move, Position, Table, kind_of
+from .table import FOUNDATION, WASTE, Move, Position, Table, kind_of
 
 
 class IllegalMove(Refusal):
@@ -15,49 +15,33 @@ def refusal(table: Table, position: Position, move: Move) -> Words:
     """Why an illegal move is illegal."""
     source, target, count = move
     obstacle, rules = table.obstacle(position, move), table.rules
-    if move == DRAW:
-        if obstacle == "no pass left":
-            return say.NO_REDEAL() if rules.passes == 1 else say.NO_MORE_PASSES()
-        if rules.deals:
-            return say.SPACE_TO_FILL() if obstacle == "space to fill" else say.NOTHING_TO_DEAL()
-        return say.NOTHING_TO_DRAW() if rules.stock else say.NO_STOCK(game=rules.title)
-    if reason := lift_refusal(table, position, source, count):
-        return reason
+    if obstacle in say.OBSTACLES:
+        return say.OBSTACLES[obstacle]()
+    if obstacle == "no pass left":
+        return say.NO_REDEAL() if rules.passes == 1 else say.NO_MORE_PASSES()
+    if obstacle == "nothing to draw":
+        if not rules.stock:
+            return say.NO_STOCK(game=rules.title)
+        return say.NOTHING_TO_DEAL() if rules.deals else say.NOTHING_TO_DRAW()
+    if obstacle == "too few cards":
+        if table.cards(position, source):
+            return say.TOO_FEW_CARDS(count=count)
+        return say.EMPTY_WASTE() if source == WASTE else say.EMPTY_PILE()
+    if obstacle == "covered":
+        pile = table.cards(position, source)
+        if table.runs and kind_of(source) == "tableau" and table.run_length(pile) < count - 1:
+            return say.COVERED_BY_NO_RUN(card=card_name(pile[-count]))
+        return _covered(pile, count)
     card, kind = table.card(position, source, count), kind_of(target)
     if obstacle == "same pile":
         return say.ALREADY_THERE(card=card_name(card))
     if obstacle == "wrong way":
         return say.WRONG_WAY[kind]()
-    if obstacle == "whole suits only":
-        return say.WHOLE_SUITS_ONLY()
     if obstacle == "one at a time" or kind == "cell":
         return say.ONE_AT_A_TIME[kind]()
     if kind == "foundation":
         return _what_it_wants(table, table.card(position, target), card)
-    return what_it_needs(table, card) if position[target] else say.ONLY_A_KING()
-
-
-def lift_refusal(table: Table, position: Position, source: int, count: int) -> Words | None:
-    """Why the top cards of a pile cannot be picked up together, if they cannot."""
-    obstacle = table.lift_obstacle(position, source, count)
-    if not obstacle:
-        return None
-    pile = table.cards(position, source)
-    if obstacle == "from the stock":
-        return say.FROM_THE_STOCK()
-    if obstacle == "too few cards":
-        if pile:
-            return say.TOO_FEW_CARDS(count=count)
-        return say.EMPTY_WASTE() if source == WASTE else say.EMPTY_PILE()
-    if obstacle == "face down":
-        return say.FACE_DOWN()
-    if obstacle == "no take-backs":
-        return say.NO_TAKEBACKS()
-    if obstacle == "mixed suits":
-        return say.MIXED_SUITS()
-    if table.runs and kind_of(source) == "tableau" and table.run_length(pile) < count - 1:
-        return say.COVERED_BY_NO_RUN(card=card_name(pile[-count]))
-    return _covered(pile, count)
+    return _what_it_needs(table, card) if position[target] else say.ONLY_A_KING()
 
 
 def carry_refusal(table: Table, position: Position, move: Move) -> Words | None:
@@ -86,8 +70,8 @@ def _little_room(table: Table, cells: int, spaces: int) -> Words:
 
 def tap_refusal(table: Table, position: Position, source: int, count: int) -> Words:
     """Why the top cards of a pile, which have nowhere better to go, stay where they are."""
-    if reason := lift_refusal(table, position, source, count):
-        return reason
+    if table.lift_obstacle(position, source, count):
+        return refusal(table, position, (source, source, count))
     card = table.card(position, source, count)
     for target, pile in enumerate(table.tableau(position)):
         fits = pile and target != source and table.takes(pile, card)
@@ -99,10 +83,10 @@ def tap_refusal(table: Table, position: Position, source: int, count: int) -> Wo
             return phrase(card=card_name(card))
     if count > 1 and (table.foundation_for(position, card) or not _could_go(table, position, count)):
         return _covered(position[source], count)
-    return joined(say.NO_MOVE(card=card_name(card)), what_it_needs(table, card))
+    return joined(say.NO_MOVE(card=card_name(card)), _what_it_needs(table, card))
 
 
-def what_it_needs(table: Table, card: int) -> Words:
+def _what_it_needs(table: Table, card: int) -> Words:
     """What the card can be built on."""
     builds, name = table.rules.builds, card_name(card)
     if builds == "none":

@@ -2,24 +2,31 @@
 
 from .phrase import Phrase
 
+# The obstacles that are the same whatever the cards.
+OBSTACLES = {
+    "space to fill": Phrase("Fill every space before you deal."),
+    "from the stock": Phrase("Cards leave the stock only by a draw."),
+    "face down": Phrase("A face-down card cannot be moved."),
+    "mixed suits": Phrase("Cards move together only if they are all of one suit."),
+    "no take-backs": Phrase("In this game a card cannot come back from a foundation."),
+    "whole suits only": Phrase(
+        "Only a whole suit goes home. Build it from king to ace, and it goes by itself."
+    ),
+}
+
 # Drawing.
 NO_STOCK = Phrase("{game} has no stock.")
 NOTHING_TO_DRAW = Phrase("The stock and the waste are empty.")
 NOTHING_TO_DEAL = Phrase("The stock is empty: there are no more deals.")
-SPACE_TO_FILL = Phrase("Fill every space before you deal.")
 NO_REDEAL = Phrase("The stock is empty, and there is no redeal.")
 NO_MORE_PASSES = Phrase("The stock is empty, and that was the last pass.")
 
 # Picking cards up.
-FROM_THE_STOCK = Phrase("Cards leave the stock only by a draw.")
 EMPTY_WASTE = Phrase("The waste is empty.")
 EMPTY_PILE = Phrase("That pile is empty.")
 TOO_FEW_CARDS = Phrase("That pile has fewer than {count} cards.")
-FACE_DOWN = Phrase("A face-down card cannot be moved.")
 COVERED = Phrase("The {card} is covered by the {cover}.")
 COVERED_BY_NO_RUN = Phrase("The {card} is covered by cards that are not a run.")
-MIXED_SUITS = Phrase("Cards move together only if they are all of one suit.")
-NO_TAKEBACKS = Phrase("In this game a card cannot come back from a foundation.")
 
 # Putting them down.
 ALREADY_THERE = Phrase("The {card} is already there.")
@@ -49,7 +56,6 @@ NEEDS_RED = Phrase("The {card} needs a red {rank}.")
 NEEDS_BLACK = Phrase("The {card} needs a black {rank}.")
 NEEDS_OTHER_SUIT = Phrase("The {card} needs {a_rank} of another suit.")
 NEEDS_CARD = Phrase("The {card} needs the {host}.")
-WHOLE_SUITS_ONLY = Phrase("Only a whole suit goes home. Build it from king to ace, and it goes by itself.")
 FOUNDATION_STARTS = Phrase("A foundation starts with {a_rank}.")
 FOUNDATION_FULL = Phrase("That foundation is full.")
 FOUNDATION_NEEDS = Phrase("That foundation needs the {card} next.")
