@@ -24,7 +24,7 @@ new Worker("worker.js", {type: "module"}).onmessage = () => performance.mark("en
 _STOCK_WORKER = b'import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); postMessage(0);'
 
 
-class Line(SiteServer):
+class MeteredServer(SiteServer):
     """A server behind one shared line, which counts what it sends. Workers are slowed like the page."""
 
     slow = False
@@ -47,7 +47,7 @@ class Line(SiteServer):
         return None
 
 
-def _visits(playwright: Playwright, server: Line, path: str, repeat: bool) -> dict[str, float]:
+def _visits(playwright: Playwright, server: MeteredServer, path: str, repeat: bool) -> dict[str, float]:
     """A first visit in a new profile, and then perhaps one more after the browser has been restarted."""
     times = {}
     server.sent = []
@@ -79,7 +79,7 @@ def main() -> None:
     stock |= {"stock/index.html": _STOCK_PAGE, "stock/worker.js": _STOCK_WORKER}
     files = site() | stock | {"blank.html": b'<link rel="icon" href="data:,">'}
     results: dict[tuple[str, bool, str], list[float]] = defaultdict(list)
-    with sync_playwright() as playwright, serving(Line(files, max_age=PAGES_MAX_AGE)) as server:
+    with sync_playwright() as playwright, serving(MeteredServer(files, max_age=PAGES_MAX_AGE)) as server:
         for round_ in range(args.rounds + 1):  # the first round only fills the server's gzip cache
             for server.slow in (False, True)[: 1 if args.quick or not round_ else 2]:
                 for path in ("emperor/", "stock/"):

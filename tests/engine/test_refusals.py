@@ -159,5 +159,5 @@ def test_house_rules_change_the_conditions_of_tips():
     changed = set(manual(with_house_rules(GAMES["emperor"], takebacks=False, spaces="kings"))["holds"])
     assert (usual - changed, changed - usual) == (
         {"standard", "takebacks", "open-spaces"},
-        {"house-rules", "king-spaces"},
+        {"king-spaces"},
     )

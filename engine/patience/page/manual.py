@@ -65,13 +65,11 @@ def _shifting(rules: Rules) -> str:
 def _conditions(rules: Rules) -> list[str]:
     conditions = {
         "standard": rules == standard(rules),
-        "house-rules": rules != standard(rules),
         "takebacks": rules.takebacks,
         "open-spaces": rules.space_takes == "any" and not rules.refills,
         "king-spaces": rules.space_takes == "king",
         "stock-refills": rules.refill == "stock",
         "single-cards": rules.lifts == "one",
-        "one-pass": rules.passes == 1,
         "redeals": rules.passes != 1,
     }
     return [name for name, holds in conditions.items() if holds]

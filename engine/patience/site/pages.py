@@ -15,7 +15,6 @@ from ..habits.habits import HABITS
 from ..rules.games import GAMES
 from ..words import formats, language, scripts
 from ..words import site as site_words
-from ..words.cards import RANK_LETTERS
 from ..words.games import HOUSE_CHOICES, SUIT_COUNTS
 from ..words.language import key_of
 from ..words.phrase import Phrase, number
@@ -107,12 +106,7 @@ def _templates() -> Environment:
     templates.filters["percent"] = lambda share: formats.percent(
         share, places=int(0 < min(share, 1 - share) < 0.01)
     )
-    templates.filters |= {
-        "number": number,
-        "decimal": formats.decimal,
-        "listed": formats.listed,
-        "roughly": _roughly,
-    }
+    templates.filters |= {"number": number, "decimal": formats.decimal, "roughly": _roughly}
     return templates
 
 
@@ -146,7 +140,6 @@ class Pages:
                 assets={name: up + path for name, path in assets.items()},
                 sizes=sizes,
                 phrases=_script_words(),
-                rank_letters=RANK_LETTERS().split(),
             )
             made = self._pages()
         return {edition.folder + path: text.encode() for path, text in made.items()}
