@@ -20,7 +20,7 @@ from .words.phrase import Refusal, joined
 if TYPE_CHECKING:  # the browser fetches the search and the layouts only after start-up
     from random import Random
 
-    from .layouts.unknown import NamedCard, Place
+    from .layouts.unknown import NamedCard, Spot
     from .review.choices import Choice
     from .review.compare import Comparison
     from .review.hint import Hint
@@ -34,7 +34,7 @@ MOST_SECONDS = 86_400
 class UnknownCard(IllegalMove):
     """A legal move that would turn up a card which the layout gave as "??". It needs the card's name."""
 
-    places: Sequence[Place] = ()
+    places: Sequence[Spot] = ()
 
     @property
     def count(self) -> int:
@@ -104,6 +104,7 @@ class Game:
         self.rules, self.table, self.deal = table.rules, table, deal
         self.unknown = count_unseen(opening)  # cards that a layout gave as "??", and that have no name yet
         self.named: tuple[NamedCard, ...] = ()  # those that have one, in the order in which they got it
+        self._given = opening  # before any was named
         # These three include whatever can be redone.
         self.line: list[Move] = []
         self.positions = [opening]  # [n] is the position after n moves
@@ -172,7 +173,7 @@ class Game:
         """The position before the first move, on one line that is safe in a link. `from_layout` reads it."""
         from .layouts.one_line import write_one_line
 
-        return write_one_line(self.table, self.positions[0], self.named)
+        return write_one_line(self.table, self._given, self.named)
 
     def legal_moves(self) -> list[str]:
         return list(map(write_move, self.table.moves(self.position)))
@@ -215,7 +216,7 @@ class Game:
             reached.append(position)
         return reached
 
-    def needs_names(self, gesture: Sequence[Move]) -> list[Place]:
+    def needs_names(self, gesture: Sequence[Move]) -> list[Spot]:
         """The places of the "??" cards that a legal gesture would turn up."""
         from .layouts.unknown import places_turned_up
 
@@ -228,7 +229,7 @@ class Game:
         from .words.layouts import NOTHING_TO_NAME, WHICH_CARD
 
         typed, trial = split_cards(turns_up), self
-        asked: list[Place] = []
+        asked: list[Spot] = []
         while places := trial.needs_names(gesture):
             asked += places
             if len(typed) < len(asked):
@@ -261,11 +262,11 @@ class Game:
 
     def _name(self, named: Sequence[NamedCard]) -> None:
         """Write the named cards into the opening, and so into every position since; or change nothing."""
-        from .layouts.unknown import as_given, with_names
+        from .layouts.unknown import with_names
         from .words.layouts import NO_LONGER_FITS
 
         table = self.table
-        positions = [with_names(table, as_given(table, self.positions[0], self.named), named)]
+        positions = [with_names(table, self._given, named)]
         for number, move in enumerate(self.line, 1):
             after = table.is_legal(positions[-1], move) and table.after(positions[-1], move)
             if after and not _shows_an_unknown_card(table, after):

@@ -16,7 +16,7 @@ from ..rules.table import FOUNDATIONS, Position, Table, groups_of
 from ..words import layouts as words
 from ..words.phrase import Refusal
 from .draft import Draft, Pile, card_on
-from .unknown import NamedCard, as_given
+from .unknown import NamedCard
 from .write import current_pass, listed_cards
 
 ONE_LINE = re.compile(r"(?i)([\dA-Z-]*\.){5,}[\dA-Z]\d(_\w\w-[ST]\d{,2}-[1-9]\d{,2})*")
@@ -29,8 +29,8 @@ def _piles(rules: Rules) -> list[int]:
     ]
 
 
-def write_one_line(table: Table, opening: Position, named: Sequence[NamedCard]) -> str:
-    position, parts = as_given(table, opening, named), []
+def write_one_line(table: Table, position: Position, named: Sequence[NamedCard]) -> str:
+    parts = []
     for pile in _piles(table.rules):
         cards = listed_cards(table, position, pile)
         hidden = "".join(code(card - DOWN) for card in cards if card >= DOWN)

@@ -14,7 +14,7 @@ from ..words import layouts as words
 from ..words.cards import card_name
 from ..words.phrase import Refusal
 
-Place = tuple[int, int]  # a pile and an index in it, in the opening. A card does not move until it is seen.
+Spot = tuple[int, int]  # a pile and an index in it, in the opening. A card does not move until it is seen.
 
 
 class NamedCard(NamedTuple):
@@ -25,7 +25,7 @@ class NamedCard(NamedTuple):
 
 def places_turned_up(
     table: Table, opening: Position, positions: Sequence[Position], moves: Sequence[Move]
-) -> list[Place]:
+) -> list[Spot]:
     """The places of the unknown cards that the moves between these positions turn up, in the order that they do."""
     places = []
     for (before, after), (source, _, _) in zip(pairwise(positions), moves, strict=True):
@@ -38,13 +38,13 @@ def places_turned_up(
     return places
 
 
-def unknown_in_stock(opening: Position, stock: bytes, count: int) -> list[Place]:
+def unknown_in_stock(opening: Position, stock: bytes, count: int) -> list[Spot]:
     """The places of the unknown cards among the next so many of what is left of the stock."""
     gone = len(opening[STOCK]) - len(stock)
     return [(STOCK, gone + i) for i, card in enumerate(stock[:count]) if card == UNSEEN]
 
 
-def with_cards(opening: Position, cards: Iterable[tuple[Place, int]]) -> Position:
+def with_cards(opening: Position, cards: Iterable[tuple[Spot, int]]) -> Position:
     """The opening with other cards in some places of its stock, or face down in its tableau."""
     piles = list(map(bytearray, opening))
     for (pile, index), card in cards:
@@ -59,16 +59,11 @@ def left_out(table: Table, opening: Position) -> list[int]:
     return [card for card in range(UNSEEN) for _ in range(table.copies[card] - placed.count(card))]
 
 
-def as_given(table: Table, opening: Position, named: Iterable[NamedCard]) -> Position:
-    """The opening as it was before any card was named."""
-    return with_cards(opening, [(_place(table, each), UNSEEN) for each in named])
-
-
 def with_names(table: Table, given: Position, named: Iterable[NamedCard]) -> Position:
     """The opening with the named cards in their places, unless one cannot be there."""
     opening, missing = given, left_out(table, given)
     for each in named:
-        card, (pile, index) = parse_card(each.card), _place(table, each)
+        card, pile, index = parse_card(each.card), parse_pile(table.rules, each.pile), each.number - 1
         hidden = opening[pile][index : index + 1] if kind_of(pile) in ("stock", "tableau") else b""
         if hidden not in (BYTE[UNSEEN], BYTE[UNSEEN + DOWN]):
             raise Refusal(words.OTHER_GAME(game=table.rules.title))
@@ -79,16 +74,12 @@ def with_names(table: Table, given: Position, named: Iterable[NamedCard]) -> Pos
     return opening
 
 
-def _place(table: Table, named: NamedCard) -> Place:
-    return parse_pile(table.rules, named.pile), named.number - 1
-
-
 def split_cards(text: object) -> list[str]:
     """The cards in a line such as "10 s, q♥ 2c"."""
     return re.findall(r"(?i)(?:10|[^\s,])\s*[CDHS♠-♧]\ufe0f?|[^\s,]+", text) if isinstance(text, str) else []
 
 
-def names_for(places: Sequence[Place], typed: Sequence[str]) -> list[NamedCard]:
+def names_for(places: Sequence[Spot], typed: Sequence[str]) -> list[NamedCard]:
     return [
         NamedCard(code(parse_card(word)), pile_name(pile), index + 1)
         for word, (pile, index) in zip(typed, places, strict=True)
