@@ -192,6 +192,7 @@ def test_the_coach_needs_no_unseen_card():
         ("show czarina --layout nowhere.txt", "nowhere.txt"),
         ("show czarina 1 --rule passes", "such as passes=2"),
         ("show czarina 1 --rule passes=9", "1, 2, 3, any"),
+        ("show yukon 1 --rule passes=2", "Yukon has no house rules."),
         ("show freecell 1 --rule deck=2", "takebacks"),
         ("odds czarina --deals 1 --player bot.py", "bot.py:choose"),
         ("odds czarina --deals 1 --player nowhere.py:choose", "no file"),

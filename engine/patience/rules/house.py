@@ -75,6 +75,8 @@ def with_house_rules(rules: Rules, /, **typed: object) -> Rules:
 
 def _parse(rules: Rules, typed_name: str, typed_value: object) -> tuple[str, str]:
     options, name = house_options(rules), letters(typed_name)
+    if not options:
+        raise Refusal(say.NO_HOUSE_RULES(game=rules.title))
     if name not in options:
         raise Refusal(
             say.NO_SUCH_HOUSE_RULE(game=rules.title, typed=quoted(typed_name), names=", ".join(options))

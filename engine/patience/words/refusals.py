@@ -81,4 +81,5 @@ NOT_A_CARD = Phrase("{typed} is not a card. Write rank then suit, such as 7D, 10
 NO_SUCH_PILE = Phrase("{game} has no pile {typed}. Its piles are {piles}.")
 NOT_A_MOVE = Phrase("{typed} is not a move. Write d to draw, or a move like w-t3 or t1-t2x3.")
 NO_SUCH_HOUSE_RULE = Phrase("{game} has no house rule {typed}. Its house rules are {names}.")
+NO_HOUSE_RULES = Phrase("{game} has no house rules.")
 BAD_HOUSE_RULE = Phrase("In {game}, {name} cannot be {typed}. It can be one of {values}.")
