@@ -1,24 +1,20 @@
 """What each tip on the games' pages is worth, in paired games on the same deals.
 
-python -m benchmarks.tips [--deals N] [GAME...]            plain play, with one habit added
-python -m benchmarks.tips --reflexes [--deals N] [GAME...]  the quick hints, with one kind of move made unthinkingly
+python -m benchmarks.tips [--deals N] [GAME...]    plain play, with one habit added
 """
 
 from __future__ import annotations
 
 import argparse
 from collections.abc import Callable, Iterator
-from functools import reduce
 from statistics import fmean, stdev
 
 from patience import Game
 from patience.cards import DOWN, UNSEEN, suit
 from patience.player.fallible import habits
-from patience.player.plan import player_of
-from patience.player.seen import Seen, as_seen, been_through_stock, count_unseen
+from patience.player.seen import Seen, as_seen
 from patience.rules.games import GAMES
-from patience.rules.table import DRAW, FOUNDATION, HOME, WASTE, Move, Table, kind_of
-from patience.searching import finish
+from patience.rules.table import DRAW, FOUNDATIONS, HOME, TABLEAU, Move, Table, kind_of
 
 # From the moves that plain habits allow, the best first, a habit chooses the moves to make, or has no view.
 Habit = Callable[[Table, Seen, list[Move]], list[Move] | None]
@@ -47,7 +43,7 @@ def _goes_home(table: Table, view: Seen, card: int) -> bool:
 
 def shift_runs(table: Table, view: Seen, usual: list[Move]) -> list[Move] | None:
     """Before a draw, or spending a space or a cell, carry a whole run onto another card."""
-    if usual[0][1] >= FOUNDATION or _builds(view, usual[0]):
+    if usual[0][1] in FOUNDATIONS or _builds(view, usual[0]):
         return None
     runs = (move for move in gestures(table, view) if move[2] > 1 and _builds(view, move))
     return [move for move in runs if move[2] == table.run_length(view[move[0]])][:1]
@@ -55,11 +51,11 @@ def shift_runs(table: Table, view: Seen, usual: list[Move]) -> list[Move] | None
 
 def move_aside(table: Table, view: Seen, usual: list[Move]) -> list[Move] | None:
     """Move cards to an equal place if the card beneath them can then go home."""
-    for move in gestures(table, view) if usual[0][1] < FOUNDATION else ():
+    for move in gestures(table, view) if usual[0][1] not in FOUNDATIONS else ():
         if kind_of(move[0]) == "tableau" and _builds(view, move) and len(view[move[0]]) > move[2]:
             beneath = view[move[0]][-move[2] - 1]
-            if beneath < UNSEEN and _goes_home(table, view, beneath):
-                return [move, (move[0], FOUNDATION + view[HOME].index(table.follows[beneath]), 1)]
+            if beneath < UNSEEN and (foundation := table.foundation_for(view, beneath)):
+                return [move, (move[0], foundation, 1)]
     return None
 
 
@@ -97,11 +93,13 @@ HABITS: dict[str, Habit] = {
     "shift runs": shift_runs,
     "move cards aside to send one home": move_aside,
     "never empty a pile onto another": _skipping(
-        lambda table, view, move: move[0] >= 0 and _builds(view, move) and len(view[move[0]]) == move[2]
+        lambda table, view, move: move[0] in TABLEAU and _builds(view, move) and len(view[move[0]]) == move[2]
     ),
-    "keep spaces for the waste": _skipping(lambda table, view, move: move[0] >= 0 and _fills(view, move)),
+    "keep spaces for the waste": _skipping(
+        lambda table, view, move: move[0] in TABLEAU and _fills(view, move)
+    ),
     "keep the last space": _skipping(
-        lambda table, view, move: _fills(view, move) and view[: table.width].count(b"") == 1
+        lambda table, view, move: _fills(view, move) and table.tableau(view).count(b"") == 1
     ),
     "start spaces with high cards": _skipping(
         lambda table, view, move: _fills(view, move) and table.height[_card(view, move)] < 7
@@ -116,15 +114,6 @@ HABITS: dict[str, Habit] = {
 }
 
 
-Reflex = Callable[[Seen, Move], bool]
-REFLEXES: dict[str, Reflex] = {
-    "send every card home": lambda view, move: move[1] >= FOUNDATION,
-    "build every card of the waste": lambda view, move: move[0] == WASTE and _builds(view, move),
-    "fill every space": _fills,
-    "uncover every card": lambda view, move: move[0] >= 0 and _builds(view, move),
-}
-
-
 def with_habit(game: Game, habit: Habit | None) -> int:
     table, position = game.table, game.position
     met = set()
@@ -132,25 +121,6 @@ def with_habit(game: Game, habit: Habit | None) -> int:
         met.add(position)
         for move in (habit and habit(table, view, usual)) or usual[:1]:
             position = table.after(position, move)
-    return table.cards_home(position)
-
-
-def with_reflex(game: Game, reflex: Reflex | None) -> int:
-    """The reflex acts first whenever a card has been turned up, until every card is seen."""
-    table, position = game.table, game.position
-    player, unseen, stock_seen = player_of(table, quick=True), 0, False
-    while not table.won(position):
-        stock_seen = stock_seen or been_through_stock(table, position)
-        view = as_seen(position, stock_seen)
-        moves = []
-        if reflex and count_unseen(view) not in (0, unseen):
-            moves = [move for move in habits(table, view) if reflex(view, move)][:1]
-        if not moves:
-            unseen = count_unseen(view)
-            moves = [move for gesture in finish(player.plan(view)) for move in gesture]
-        if not moves:
-            break
-        position = reduce(table.after, moves, position)
     return table.cards_home(position)
 
 
@@ -165,21 +135,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES), metavar="GAME")
     parser.add_argument("--deals", type=int, default=300)
-    parser.add_argument("--reflexes", action="store_true")
     options = parser.parse_args()
     deals = range(1, options.deals + 1)
     for name in options.games:
         games, deck = [Game(name, deal) for deal in deals], 52 * GAMES[name].decks
-        usual = [with_reflex(game, None) if options.reflexes else with_habit(game, None) for game in games]
+        usual = [with_habit(game, None) for game in games]
         print(f"{name}: {fmean(usual):.1f} cards home, wins {usual.count(deck) / len(usual):.1%}")
-        if options.reflexes:
-            for title, reflex in REFLEXES.items():
-                report(title, [with_reflex(game, reflex) for game in games], usual, deck)
-            strict = [with_reflex(Game(name, deal, takebacks=False), None) for deal in deals]
-            report("never take a card back", strict, usual, deck)
-        else:
-            for title, habit in HABITS.items():
-                report(title, [with_habit(game, habit) for game in games], usual, deck)
+        for title, habit in HABITS.items():
+            report(title, [with_habit(game, habit) for game in games], usual, deck)
 
 
 if __name__ == "__main__":

@@ -21,8 +21,9 @@ from tqdm import tqdm
 from patience import Game
 from patience.deals import FIRST_DAY
 from patience.player.fallible import habits, play
-from patience.player.seen import as_seen, count_unseen
-from patience.rules.table import FOUNDATION, Position, Table
+from patience.player.seen import as_seen
+from patience.rules.table import FOUNDATIONS, Position, Table, count_unseen
+from patience.searching import Task
 from patience.solver.solver import Solution, solve
 from patience.teaching.puzzles import PUZZLE_GAMES, WEEKS
 
@@ -45,14 +46,7 @@ class Puzzle(NamedTuple):
 
 
 def decided(table: Table, position: Position, budget: int = AT_ONCE) -> Solution:
-    search = solve(table, position)
-    try:
-        while next(search) <= budget:
-            pass
-    except StopIteration as end:
-        solution: Solution = end.value
-        return solution
-    return Solution("unknown", [], [])
+    return Task(solve(table, position)).run(positions=budget) or Solution("unknown", [], [])
 
 
 def plain_end(table: Table, position: Position) -> Position:
@@ -63,7 +57,7 @@ def idea(table: Table, position: Position) -> list[Position]:
     """The positions in which a win needs thought: a gesture that sends no card home, before habits can finish."""
     stops = []
     for gesture in decided(table, position).gestures:
-        if gesture[-1][1] < FOUNDATION:
+        if gesture[-1][1] not in FOUNDATIONS:
             if table.won(plain_end(table, position)):
                 break
             stops.append(position)

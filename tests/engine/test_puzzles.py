@@ -5,7 +5,7 @@ import pytest
 
 from patience import Refusal, daily_puzzle
 from patience.player.fallible import play
-from patience.teaching.puzzles import PUZZLE_GAMES, WEEKS
+from patience.teaching.puzzles import PUZZLE_GAMES, WEEKS, routine_finish
 from tuning.puzzles import AT_ONCE, Puzzle, by_weekday, decided
 
 DAYS = [date(2027, 1, 1) + timedelta(day) for day in range(7 * WEEKS)]
@@ -55,3 +55,16 @@ def test_puzzles_get_harder_through_the_week():
 def test_bad_input(name, day):
     with pytest.raises(Refusal):
         daily_puzzle(name, day)
+
+
+@each_game
+def test_only_routine_is_left_once_the_idea_has_been_found(name):
+    for day in DAYS[::61]:
+        game = daily_puzzle(name, day)
+        gestures = iter(decided(game.table, game.position, 10 * AT_ONCE).gestures)
+        while (routine := routine_finish(game.table, game.position)) is None:
+            game.make(next(gestures))
+        assert game.played
+        assert len(routine) > 3
+        game.make(routine)
+        assert game.won

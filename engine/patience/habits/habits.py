@@ -51,7 +51,7 @@ class Habit(NamedTuple):
         return self.gain(table, start, after) > 0 >= self.verdict(table, start, after)
 
 
-def _forbids_while_the_stock_lasts(table: Table, start: Seen, after: Seen, gain: int) -> int:
+def _while_stock_lasts(table: Table, start: Seen, after: Seen, gain: int) -> int:
     return gain if start[STOCK] else max(gain, 0)
 
 
@@ -76,7 +76,7 @@ HABITS = {
             say.LOWEST_RULE,
             measures.even_cards_home,
             True,
-            _forbids_while_the_stock_lasts,
+            _while_stock_lasts,
         ),
         Habit(
             "czarina", "empty", say.EMPTY, say.EMPTY_RULE, measures.emptied, False, _not_among_the_last_cards
@@ -91,7 +91,7 @@ HABITS = {
             False,
             _unless_it_ties_up_a_pile,
         ),
-        Habit("czarina", "suit", say.SUIT, say.SUIT_RULE, measures.in_suit),
+        Habit("czarina", "suit", say.SUIT, say.SUIT_RULE, measures.in_suit, True, _while_stock_lasts),
     ),
     "emperor": (
         Habit(

@@ -7,7 +7,6 @@ A drill is one line of text with these fields, parted by spaces:
     piles      the tableau, the waste and the foundations' top cards, parted by commas, a letter to a card
     answer     moves, parted by commas
     tempting   the same
-    house      any house rules, such as "takebacks=no"
 The cards that it does not show are face down or in the stock.
 """
 
@@ -15,6 +14,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from string import ascii_letters
 from zlib import crc32
 
@@ -23,7 +23,6 @@ from ..game import Game
 from ..habits.habits import HABITS, find_habit
 from ..player.seen import Seen, seen_after
 from ..rules.games import GAMES
-from ..rules.house import house_rules, with_house_rules
 from ..rules.notation import parse_game, parse_move, write_move
 from ..rules.shift import carry
 from ..rules.table import BYTE, HOME, STOCK, Move, Table, table_of
@@ -40,8 +39,8 @@ class Drill:
     """A "which move?" position."""
 
     def __init__(self, game: str, line: str) -> None:
-        habit, level, self._base, self._piles, self._answer, self._tempting, *house = line.split(" ")
-        self.rules = with_house_rules(GAMES[game], **dict(rule.split("=") for rule in house))
+        habit, level, self._base, self._piles, self._answer, self._tempting = line.split(" ")
+        self.rules = GAMES[game]
         self.line, self.level = line, int(level)
         self.habit = "" if habit == "-" else habit
         self.id = f"{crc32(self._piles.encode()):08x}"
@@ -88,8 +87,18 @@ class Drill:
         return [write_move(move) for gesture in self.tempting_gestures for move in gesture]
 
     @property
+    def ends(self) -> tuple[Seen, Seen]:
+        """The views after the answer, and after the tempting moves."""
+        better, worse = (chain(*way) for way in (self.answer_gestures, self.tempting_gestures))
+        return seen_after(self.table, self.view, *better), seen_after(self.table, self.view, *worse)
+
+    @property
     def reason(self) -> Words:
         """Why the answer is better."""
+        from ..review.faults import faults
+
+        if found := faults(self.table, self.view, *self.ends):
+            return found[0].fact.words()
         habit = find_habit(self.rules.id, self.habit)
         return habit.rule() if habit else Words()
 
@@ -107,8 +116,7 @@ def write_drill(
     """The line for a drill. A move may stand for a run that is carried through spaces."""
     piles = b",".join(pile.translate(_TO_LETTERS) for pile in (*view[:STOCK], view[HOME])).decode()
     ways = (",".join(map(write_move, moves)) for moves in (answer, tempting))
-    house = (f"{name}={value}" for name, value in house_rules(table.rules).items())
-    return " ".join([habit or "-", str(level), RANKS[table.base], piles, *ways, *house])
+    return " ".join([habit or "-", str(level), RANKS[table.base], piles, *ways])
 
 
 def drills(game: str) -> list[Drill]:

@@ -10,6 +10,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TypedDict
 
+from ..game import Game
+from ..habits.habits import habits_of
 from ..player.seen import Seen
 from ..rules.table import Move, Table
 from .drills import Drill, write_drill
@@ -67,9 +69,9 @@ def _is_drill(game: str, line: str) -> bool:
         drill = Drill(game, line)
         for way in drill.answer, drill.tempting:
             drill.start().play(*way)
+        return Game.from_layout(game, drill.game.layout()).position == drill.game.position
     except (ValueError, LookupError, RuntimeError):
         return False
-    return True
 
 
 def merged(one: Progress, other: Progress) -> Progress:
@@ -121,7 +123,7 @@ def with_mistake(
     at: int,
 ) -> Progress:
     """The progress with a mistake from a game last played `at` that time, if it is new and makes a drill."""
-    if table.rules.passes != 1 or not played or not 0 < len(better) <= LONGEST_ANSWER:
+    if not habits_of(table.rules) or not played or not 0 < len(better) <= LONGEST_ANSWER:
         return progress
     line = write_drill(table, view, better, played[:LONGEST_ANSWER], habit, FIRST_RATING)
     known = {Drill(table.rules.id, line).id for line in progress["mistakes"]}
@@ -146,13 +148,12 @@ def next_drill(
     own = [drill for drill in due(drills[0].rules.id, progress, now) if habit in ("", drill.habit)]
     if own and not any(then > last and count for then, count in progress["mistakes"].values()):
         return own[0]
-    rng = Random(last)
-    wanted = _pick_habit(sorted({drill.habit for drill in chosen}), costs, rng)
-    alike = [drill for drill in chosen if drill.habit == wanted]
-    level = rating(progress) - EASIER_BY
-    if new := [drill for drill in alike if drill.id not in answers]:
-        return rng.choice(sorted(new, key=lambda drill: abs(drill.level - level))[:NEAREST])
-    return rng.choice(sorted(alike, key=lambda drill: answers[drill.id])[: min(NEAREST, len(alike) // 2 + 1)])
+    new = [drill for drill in chosen if drill.id not in answers]
+    fresh = new or sorted(chosen, key=lambda drill: answers[drill.id])[: len(chosen) // 2 + 1]
+    rng, level = Random(last), rating(progress) - EASIER_BY
+    wanted = _pick_habit(sorted({drill.habit for drill in fresh}), costs, rng)
+    alike = [drill for drill in fresh if drill.habit == wanted]
+    return rng.choice(sorted(alike, key=lambda drill: abs(drill.level - level))[:NEAREST])
 
 
 def _pick_habit(habits: list[str], costs: Mapping[str, float], rng: Random) -> str:

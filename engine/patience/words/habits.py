@@ -9,7 +9,7 @@ LOWEST_RULE = Phrase(
 )
 EMPTY = Phrase("Empty piles in good time")
 EMPTY_RULE = Phrase(
-    "Empty a pile whenever you can, except while the stock has one to ten cards: then wait for a space that stays."
+    "Empty a pile whenever you can, except during the stock’s last ten cards: after those, a space stays open."
 )
 HOME = Phrase("Send home, borrow back")
 HOME_RULE = Phrase(
@@ -17,12 +17,12 @@ HOME_RULE = Phrase(
 )
 WASTE = Phrase("Build with care")
 WASTE_RULE = Phrase(
-    "Build from the waste, unless the card must wait for a lower one of its suit in the waste, "
-    "and the pile has no such card yet."
+    "Build from the waste, unless that ties up a free pile with a card that must wait "
+    "for a lower one of its suit in the waste."
 )
 SUIT = Phrase("Sort into suits")
 SUIT_RULE = Phrase(
-    "Before you draw, move cards onto their own suit, unless another rule has a better use for them."
+    "Build in suit when you have a choice, and sort the piles before you draw, unless another rule needs the place."
 )
 
 SPACE = Phrase("Keep one space")
