@@ -70,15 +70,20 @@ class Candidate(NamedTuple):
 
 
 def sides(table: Table, view: Seen, answer: Line, tempting: Line) -> list[Side]:
-    """What a choice can teach: the rule that decides it, and any that would have misled. None if the rules err."""
+    """What a choice can teach: the rule that decides it, and any later one that points to either first move.
+
+    Nothing if the rules prefer the tempting way.
+    """
     good, bad = seen_after(table, view, *answer), seen_after(table, view, *tempting)
-    lure = seen_after(table, view, tempting[0])
+    opening, lure = seen_after(table, view, answer[0]), seen_after(table, view, tempting[0])
     found: list[Side] = []
     for habit in habits_of(table.rules):
         ours, theirs = habit.verdict(table, view, good), habit.verdict(table, view, bad)
         if found:
             if min(theirs, habit.verdict(table, view, lure)) > max(ours, 0):
                 found.append((habit.id, False))
+            elif min(ours, habit.verdict(table, view, opening)) > max(theirs, 0):
+                found.append((habit.id, True))
         elif ours < theirs:
             return []
         elif ours > theirs or (habit.excepts(table, view, bad) and not habit.excepts(table, view, good)):
