@@ -104,7 +104,11 @@ def review(args: argparse.Namespace) -> Answer:
     game = _game(args)
     shape = "Reviewing {bar} {percentage:.0f}%"
     with tqdm(total=1, delay=1, bar_format=shape, leave=False, disable=not sys.stderr.isatty()) as bar:
-        found = game.review(lambda share: bar.update(share - bar.n))
+
+        def advance(share: float) -> None:
+            bar.update(share - bar.n)
+
+        found = game.review(advance)
     facts = _fields(found, "summary accuracy chances costs luck errors calibrated")
     facts["mistakes"] = [_fields(one, "at played better cost reason habit proved") for one in found.mistakes]
     facts["habits"] = [_fields(habit, "id name count cost") for habit in found.habits]
