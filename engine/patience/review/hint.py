@@ -24,6 +24,8 @@ RECENT = 52  # moves that are looked back over
 RULE_RESTS = 3  # moves for which a rule that has been kept is not cited again
 # These name no card. They may be said again, as their number tells one from the next.
 COUNTED = (say.TURNS_OVER, say.REFILLS, say.EMPTIES, say.MAY_FIT)
+# These cannot tell a build from a like one that was passed over.
+OF_ANY_LIKE_CARD = (say.SAVES, say.GIVES_PLACE)
 # These are not ends in themselves.
 MEANS = (say.FREES, say.FREES_FOR_HOST, say.MAKES_SPACE, say.MAKES_ROOM, say.CLEARS, say.UNCOVERS)
 
@@ -64,9 +66,9 @@ def explain(
     first, draws = steps[0], steps[0].source == STOCK
     last = next((step for step in recent if step.source == STOCK or not draws), None)
     aim = _fresh_purpose(table, steps, last)
+    if not aim or aim.phrase in OF_ANY_LIKE_CARD:
+        aim = _changed_since_passed_over(table, first, recent) or aim
     facts = [_in_a_row(table, aim, recent) if aim.phrase in COUNTED else aim] if aim else []
-    if change := _changed_since_passed_over(table, first, recent):
-        facts = [change] if aim and aim.phrase is say.SAVES else [*facts, change]
     for rival in rivals(table, view, first):
         is_news = not (last and _passed_over(table, last, rival))
         if is_news and (warning := against(table, view, rival, steps)):
