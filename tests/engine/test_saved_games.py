@@ -110,6 +110,25 @@ def test_a_format_2_game_keeps_its_old_mark_however_often_it_is_stored():
     assert "mark 84 on the old scale" in summary(record)["detail"]
 
 
+@pytest.mark.parametrize("as_new_version", [False, True])
+def test_an_old_mark_does_not_pass_to_other_moves(as_new_version):
+    loss = {"at": 1, "order": 1, "stuck": False}
+    attempt = Attempt(read_record(FORMAT_2[1] | {"loss": loss, "marks": {"accuracy": 84, "habits": {}}}))
+    attempt.go_to(0)
+    if as_new_version:
+        attempt.branch()
+        assert "old_marks" in attempt.left_behind[0].record
+    attempt.play([attempt.game.table.moves(attempt.game.position)[0]])
+    assert "mark" not in summary(attempt.record)["detail"]
+
+
+def test_two_copies_of_a_game_merge_the_hints_of_both():
+    desk = played("d", "d", "d")
+    [record] = exported(desk)
+    imported(desk, [record | {"hinted": "001"}, record | {"hinted": "1"}])
+    assert exported(desk)[0]["hinted"] == "101"
+
+
 def test_a_format_2_game_is_marked_afresh_and_not_for_moves_that_may_have_been_hinted():
     own, helped = (read_record(FORMAT_2[1] | {"aids": aids}) for aids in (["undo"], ["hints"]))
     assert (own["marks"], Attempt(own).hinted_moves()) == (None, set())

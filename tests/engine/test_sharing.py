@@ -59,11 +59,23 @@ def test_an_untouched_daily_deal_does_not_outstay_its_day(name):
     assert desk.send("refresh")["view"]["deal"] == daily_deal("czarina", date(2027, 1, 6))
 
 
-def test_an_earlier_day_that_was_asked_for_stays():
+@pytest.mark.parametrize("kind", ["daily", "puzzle"])
+def test_an_earlier_day_that_was_asked_for_stays_even_when_it_is_restarted(kind):
     desk = Desk("czarina", today=TODAY)
-    desk.send("daily", name="2027-01-02")
-    desk.send("refresh")
-    assert desk.view["day"] == "2027-01-02"
+    desk.send(kind, name="2027-01-02")
+    for op in ("refresh", "restart", "refresh"):
+        desk.send(op)
+        assert desk.view["day"] == "2027-01-02"
+
+
+def test_a_shared_result_gives_the_streak_of_its_own_day(monkeypatch):
+    monkeypatch.setattr("patience.records.choosing.daily_deal", lambda *_: DEAL)
+    desk = Desk("czarina", today=TODAY)
+    for day in (TODAY, "2027-01-06"):  # the second has begun for a friend to the east
+        desk.send("daily", name=day)
+        desk.play(*MOVES)
+    for desk.today in (TODAY, "2027-01-09"):
+        assert "Streak: 2 days." in desk.send("share")["links"]["result"]
 
 
 def test_the_calendar_marks_a_month_that_is_all_won(monkeypatch):

@@ -51,7 +51,7 @@ def front_summary(dealer: Dealer, last_shown: str) -> FrontSummary:
 
 
 def day_summaries(shelf: Shelf, game: str, today: str) -> dict[str, DaySummary]:
-    dailies, puzzles = (days.states(shelf.find(game=game, kind=kind)) for kind in ("daily", "puzzle"))
+    dailies, puzzles = (days.states(shelf, game, kind) for kind in ("daily", "puzzle"))
     return {
         day.isoformat(): {
             "daily": dailies.get(day.isoformat(), "unplayed"),

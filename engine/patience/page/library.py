@@ -48,10 +48,10 @@ def look_up(intent: Intent, shelf: Shelf, attempt: Attempt, moment: Moment) -> R
         case "games":
             return {"games": _games(shelf, record["game"], intent["most"])}
         case "calendar":
-            records = shelf.find(game=record["game"], kind=intent["kind"])
-            return {"calendar": calendar(days.states(records), days.read_day(moment.today), intent["back"])}
+            states = days.states(shelf, record["game"], intent["kind"])
+            return {"calendar": calendar(states, days.read_day(moment.today), intent["back"])}
         case "share":
-            return {"links": links_to(shelf, attempt, moment.today)}
+            return {"links": links_to(shelf, attempt)}
         case "named":
             return {"which": which_was_wrong(attempt.game)}
     raise AssertionError(f"There is no request called {intent['op']}.")

@@ -91,7 +91,7 @@ class Session:
             case "new":
                 self._switch(self._dealer().fresh(self._own_rules()), give_up=True)
             case "restart":
-                self._switch(again(self.seat.attempt.record), give_up=True)
+                self._switch(again(self.seat.attempt.record, self._moment.today), give_up=True)
             case "leave":
                 self._switch(self._dealer().on_arrival(Link(), "", Painted()))
             case "house":

@@ -23,7 +23,7 @@ class Links(TypedDict):
     challenge: str  # the link that goes with it
 
 
-def links_to(shelf: Shelf, attempt: Attempt, today: str) -> Links:
+def links_to(shelf: Shelf, attempt: Attempt) -> Links:
     record, game = attempt.record, attempt.game
     # A daily deal goes by its number, which keeps its cards when the lists are made again.
     link = address_of if record["kind"] in ("puzzle", "lesson") else write_link
@@ -36,9 +36,7 @@ def links_to(shelf: Shelf, attempt: Attempt, today: str) -> Links:
     aids = {aid for each in (record, *tries) for aid in figures(each).aids}
     name = say.SHARED(game=game.rules.title, title=joined(title(record), variant(record["house"]), by=", "))
     helped = help_used(aids - {"restart"} if tries else aids)  # the count of tries says the rest
-    result = joined(
-        name, in_words(ours), helped, _daily_notes(shelf, record, tries, today), say.CAN_YOU_BEAT()
-    )
+    result = joined(name, in_words(ours), helped, _daily_notes(shelf, record, tries), say.CAN_YOU_BEAT())
     played = attempt.as_ended() if is_over(record) else game
     fields = [f"seconds={(ours.ms or 0) // 1000}", *["helped"] * bool(aids)]
     challenge = link(record, *fields, f"beat={write_line(played, played.cursor)}")
@@ -58,11 +56,8 @@ def _earlier_tries(shelf: Shelf, record: GameRecord) -> list[GameRecord]:
     return [other for other in same_day if ended_at(other) <= ended_at(record)]
 
 
-def _daily_notes(shelf: Shelf, record: GameRecord, tries: list[GameRecord], today: str) -> Words:
-    if not record["day"]:
-        return Words()
+def _daily_notes(shelf: Shelf, record: GameRecord, tries: list[GameRecord]) -> Words:
     number = 1 + len({first_id(other) for other in tries if other["touched"]})
-    states = days.states(shelf.find(game=record["game"], kind=record["kind"]))
-    streak = days.streak(states, days.read_day(today)) if record["result"] else 0
+    streak = days.streak_earned(shelf, record)
     last = say.LATE() if record["late"] else say.STREAK_OF(n=streak) if streak else ""
     return joined(say.ON_TRY(number=number) if number > 1 else "", last)

@@ -149,7 +149,8 @@ class Attempt:
         if back:
             self.used("undo")
         elif loss and cursor > loss["cursor"]:
-            self.record["loss"] = self.record["marks"] = None
+            self.record["loss"] = None
+            self._unmark()
         self._changed()
         return True
 
@@ -159,7 +160,7 @@ class Attempt:
         if not old["touched"] or (self.game.cursor == self._last and not old["result"]):
             return False
         self.record = {**old, "id": f"{first_id(old)}~{random_name(4)}", "result": None, "loss": None}
-        self.record["marks"] = None
+        self._unmark()
         kept = Attempt({**old, "cursor": self._end, "rev": self.stored})
         kept.record["writers"] = old["writers"] | {random_name(3): 1}  # so that the new one cannot replace it
         if not is_over(old):
@@ -245,6 +246,10 @@ class Attempt:
             self.record["rev"] += 1
             self.unsaved = True
 
+    def _unmark(self) -> None:
+        self.record["marks"] = None
+        self.record.pop("old_marks", None)
+
     # Storing
 
     def amend(self, **fields: Any) -> None:
@@ -299,7 +304,8 @@ class Attempt:
         record, game = self.record, self.game
         if record["layout"]:
             record["layout"] = game.opening()
-        record["moves"], record["marks"] = write_line(game, self._last), None
+        record["moves"] = write_line(game, self._last)
+        self._unmark()
         record["writers"] = record["writers"] | {self._writer: record["writers"].get(self._writer, 0) + 1}
         self._changed()
 

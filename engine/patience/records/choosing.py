@@ -248,11 +248,12 @@ def _daily_deal_if_any(game: str, day: date) -> int | None:
         return None
 
 
-def again(old: GameRecord) -> Attempt:
+def again(old: GameRecord, today: str) -> Attempt:
     """The same deal from the start."""
     kind = "chosen" if old["kind"] == "shared" else old["kind"]
     fresh = Attempt.new(Start.of(old), kind, old["day"])
     fresh.record["lesson"], fresh.record["rival"] = old["lesson"], old["rival"]
+    fresh.record["late"] = (old["day"] or today) < today
     if _has_met(old):
         fresh.used("restart")
     return fresh

@@ -10,6 +10,7 @@ from ..words import formats
 from ..words import library as say
 from ..words.phrase import Refusal
 from .record import GameRecord
+from .shelf import Shelf
 
 FIRST = date.fromordinal(FIRST_DAY)
 
@@ -49,10 +50,10 @@ def days_between(earlier: str, later: str) -> int:
     return (read_day(later) - read_day(earlier)).days
 
 
-def states(records: list[GameRecord]) -> dict[str, DayState]:
-    """The best that each day has come to, in these records of one kind."""
+def states(shelf: Shelf, game: str, kind: str) -> dict[str, DayState]:
+    """The best that each day's deal, or each day's puzzle, has come to."""
     found: dict[str, DayState] = {}
-    for record in records:
+    for record in shelf.find(game=game, kind=kind):
         if record["day"] and record["touched"]:
             state: DayState = "tried" if not record["result"] else "late" if record["late"] else "won"
             found[record["day"]] = max(state, found.get(record["day"], state), key=_BEST_LAST.index)
@@ -65,3 +66,12 @@ def streak(days: dict[str, DayState], today: date) -> int:
     while days.get((last - timedelta(count)).isoformat()) == "won":
         count += 1
     return count
+
+
+def streak_earned(shelf: Shelf, record: GameRecord) -> int:
+    """The streak as this game left it: 0 unless it is a day's deal or puzzle, won on time."""
+    if not (record["day"] and record["result"]) or record["late"]:
+        return 0
+    return streak(
+        states(shelf, record["game"], record["kind"]) | {record["day"]: "won"}, read_day(record["day"])
+    )

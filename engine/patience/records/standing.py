@@ -47,8 +47,5 @@ def _bests(ours: Figures, wins: list[Figures]) -> list[Words]:
 
 
 def _daily_news(shelf: Shelf, record: GameRecord) -> list[Words]:
-    if not (record["day"] and record["result"]) or record["late"]:
-        return []
-    states = days.states([record, *shelf.find(game=record["game"], kind=record["kind"])])
-    streak = days.streak(states, days.read_day(record["day"]))
+    streak = days.streak_earned(shelf, record)
     return [say.STREAK_OF(n=streak)] * (streak > 1)

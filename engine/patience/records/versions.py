@@ -4,6 +4,7 @@ Each opening of an attempt is a writer, and `writers` counts the gestures that e
 grew out of another if it has every count that the other has. Versions that grew apart are both kept.
 """
 
+from itertools import zip_longest
 from zlib import crc32
 
 from .attempt import Start
@@ -51,7 +52,7 @@ def _joined(one: GameRecord, other: GameRecord) -> GameRecord:
     record = max(one, other, key=lambda copy: (copy["updated"], copy["cursor"], copy["rev"])).copy()
     wins = [copy["result"] for copy in (one, other) if copy["result"]]
     record["result"] = min(wins, key=lambda win: (win["order"], win["ms"]), default=None)
-    record["hinted"] = max(one["hinted"], other["hinted"], key=lambda digits: (digits.count("1"), digits))
+    record["hinted"] = "".join(map(max, zip_longest(one["hinted"], other["hinted"], fillvalue="0")))
     same_end = (copy for copy in (one, other) if copy["loss"] == record["loss"])
     record["marks"] = record["marks"] or next(filter(None, (copy["marks"] for copy in same_end)), None)
     record["ms"] = max(one["ms"], other["ms"])
