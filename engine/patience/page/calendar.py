@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from ..records import days
 from ..records.choosing import Dealer
-from ..records.record import is_over
+from ..records.record import in_play
 from ..records.shelf import Shelf
 from ..words import formats
 from ..words import library as say
@@ -45,7 +45,7 @@ class FrontSummary(TypedDict):
 def front_summary(dealer: Dealer, last_shown: str) -> FrontSummary:
     record = next(dealer.to_resume(last_shown), None)
     return {
-        "playing": record["played"] if record and record["touched"] and not is_over(record) else 0,
+        "playing": record["played"] if record and in_play(record) else 0,
         "days": day_summaries(dealer.shelf, dealer.game, dealer.moment.today),
     }
 
@@ -62,26 +62,18 @@ def day_summaries(shelf: Shelf, game: str, today: str) -> dict[str, DaySummary]:
     }
 
 
+def _day(day: date, state: days.DayState, today: date) -> CalendarDay:
+    label, playable = say.DAYS[state](day=formats.day(day)), days.FIRST <= day <= today or day == today
+    return {"date": day.isoformat(), "number": day.day, "state": state, "label": label, "playable": playable}
+
+
 def calendar(states: dict[str, days.DayState], today: date, back: int) -> Calendar:
     year, month = divmod(12 * today.year + today.month - 1 - back, 12)
     first = date(year, month + 1, 1)
-    listed: list[CalendarDay] = []
-    for day in (first + timedelta(count) for count in range(31)):
-        if day.month == first.month:
-            state = states.get(day.isoformat(), "unplayed")
-            label, playable = (
-                say.DAYS[state](day=formats.day(day)),
-                days.FIRST <= day <= today or day == today,
-            )
-            listed.append(
-                {
-                    "date": day.isoformat(),
-                    "number": day.day,
-                    "state": state,
-                    "label": label,
-                    "playable": playable,
-                }
-            )
+    dates = (first + timedelta(count) for count in range(31))
+    listed = [
+        _day(day, states.get(day.isoformat(), "unplayed"), today) for day in dates if day.month == first.month
+    ]
     streak = days.streak(states, today)
     return {
         "month": formats.month(first),

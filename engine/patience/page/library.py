@@ -8,7 +8,6 @@ from ..records import days
 from ..records.attempt import Attempt, Moment, Start
 from ..records.choosing import Dealer
 from ..records.ledger import Entry
-from ..records.moves import replay
 from ..records.results import figures_of_game, in_words
 from ..records.shelf import Shelf
 from ..records.stats import statistics
@@ -18,7 +17,7 @@ from ..words import library as say
 from ..words.phrase import joined
 from .calendar import calendar, day_summaries, front_summary
 from .manual import manual
-from .naming import which_was_wrong
+from .picker import which_was_wrong
 from .sharing import links_to
 
 if TYPE_CHECKING:
@@ -66,10 +65,9 @@ def briefing(dealer: Dealer, attempt: Attempt) -> Reply:
     }
     dealer.recognise_daily(attempt)
     if rival := record["rival"]:
-        theirs = figures_of_game(replay(Start.of(record).dealt(), rival["moves"]), rival["ms"])
-        reply["quiet"] = joined(
-            say.TO_BEAT(result=in_words(theirs)), say.WITH_HELP() if rival["aided"] else ""
-        )
+        theirs = figures_of_game(Start.of(record).dealt(rival["moves"]), rival["ms"])
+        helped = say.WITH_HELP() if rival["aided"] else ""
+        reply["quiet"] = joined(say.TO_BEAT(result=in_words(theirs)), helped)
     return reply
 
 

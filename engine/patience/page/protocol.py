@@ -7,6 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from ..coach.advice import Advice, Command
 from ..records.attempt import Save
+from ..records.choosing import PaintedTable
 from ..records.importing import Chosen, Intake
 from ..records.record import GameRecord
 from ..records.shelf import Query
@@ -14,15 +15,9 @@ from ..records.stats import Statistics
 from .calendar import Calendar, DaySummary, FrontSummary
 from .library import GameList
 from .manual import Manual
-from .naming import CardQuestion
+from .picker import CardQuestion
 from .sharing import Links
 from .status import View
-
-
-class PaintedTable(TypedDict):
-    id: str
-    deal: int | None
-    kind: str
 
 
 class Open(TypedDict):
@@ -36,7 +31,9 @@ class Open(TypedDict):
 
 
 class Plain(TypedDict):
-    op: Literal["new", "restart", "leave", "undo", "redo", "clock", "refresh", "think", "share", "named"]
+    op: Literal[
+        "new", "restart", "leave", "undo", "redo", "collect", "clock", "refresh", "think", "share", "named"
+    ]
 
 
 class Named(TypedDict):
@@ -60,10 +57,6 @@ class Gesture(TypedDict):
     deal: NotRequired[int | None]
     index: NotRequired[int]
     card: NotRequired[str]
-
-
-class Collect(TypedDict):
-    op: Literal["collect"]
 
 
 class ReadPile(TypedDict):
@@ -136,7 +129,6 @@ Intent = (
     | Named
     | House
     | Gesture
-    | Collect
     | ReadPile
     | Correct
     | Page

@@ -8,9 +8,9 @@ from ..game import Game
 from ..play.speech import change
 from ..play.view import frames
 from ..records.attempt import Attempt
-from ..records.record import GameRecord, first_id, is_over
+from ..records.record import first_id, is_over
 from ..records.results import figures
-from ..records.titles import title, variant
+from ..records.titles import full_title
 from ..rules.table import Position
 from ..words import session as say
 from ..words.cards import A_RANK
@@ -66,7 +66,7 @@ def report(before: Scene | None, now: Scene, undo: bool) -> Reply:
         if before:
             reply["motion"], reply["events"] = "deal", [_event("deal", attempt)]
             if before.attempt.record["touched"] and is_over(before.attempt.record) and not before.over:
-                reply["events"].insert(0, _over(before.attempt.record))
+                reply["events"].insert(0, _over(before.attempt))
         return reply
     if (before.own_position, before.own_moves) != (now.own_position, now.own_moves):
         reply["events"].append(_event("move", attempt))
@@ -74,7 +74,7 @@ def report(before: Scene | None, now: Scene, undo: bool) -> Reply:
     if now.won and not (before.won and same):
         reply["events"].append(_event("won", attempt))
     if now.over and not (before.over and same) and before.attempt is attempt and attempt.record["touched"]:
-        reply["events"].append(_over(attempt.record))
+        reply["events"].append(_over(attempt))
     if before.shown is game and before.cursor != now.cursor:
         reply["motion"], reply["say"] = "move", change(game, before.cursor, undo).spoken
         if now.cursor == before.cursor + 1:
@@ -84,30 +84,21 @@ def report(before: Scene | None, now: Scene, undo: bool) -> Reply:
     return reply
 
 
-def _event(kind: Literal["deal", "move", "won"], attempt: Attempt) -> HostEvent:
+def _event(kind: Literal["deal", "move", "won", "over"], attempt: Attempt) -> HostEvent:
     game = attempt.game
     return {"type": kind, "game": game.rules.id, "deal": game.deal, "moves": game.played}
 
 
-def _over(record: GameRecord) -> HostEvent:
-    game = figures(record)
-    return {
-        "type": "over",
-        "game": record["game"],
-        "deal": record["deal"],
-        "moves": game.moves,
-        "won": game.won,
-        "home": game.home,
-        "seconds": (game.ms or 0) // 1000,
-    }
+def _over(attempt: Attempt) -> HostEvent:
+    """With the figures of the end, whatever has been undone since."""
+    won, home, moves, ms, _ = figures(attempt.record)
+    return {**_event("over", attempt), "moves": moves, "won": won, "home": home, "seconds": (ms or 0) // 1000}
 
 
 def _introduction(attempt: Attempt) -> Words:
-    game, record = attempt.game, attempt.record
+    game = attempt.game
     return joined(
-        say.INTRODUCTION(
-            game=game.rules.title, title=joined(title(record), variant(record["house"]), by=", ")
-        ),
+        say.INTRODUCTION(game=game.rules.title, title=full_title(attempt.record)),
         say.STARTS_WITH(rank=A_RANK[game.table.base]()) if game.rules.base == "dealt" else "",
         say.MOVES_PLAYED(n=game.played) if game.played else "",
     )

@@ -9,7 +9,7 @@ from ..coach.options import Options
 from ..game import UnknownCard
 from ..play.speech import pile_contents
 from ..records.attempt import Attempt, Moment
-from ..records.choosing import Dealer, Painted, again, has_own_rules
+from ..records.choosing import Dealer, again, has_own_rules
 from ..records.importing import settings_from, take_in
 from ..records.links import Link, address_of, read_house, read_link
 from ..records.record import is_over, read_record
@@ -36,7 +36,7 @@ class Session:
         self._advice: Advice = {}  # likewise
         self._address = ""  # likewise
         self._briefed: object = None  # what the last briefing was about
-        self._last_change = 0  # the latest `updated` that has been read or written
+        self._moment = Moment(0, "", 0)  # its order is the latest `updated` that has been read or written
         self._house: dict[str, str] | None = None  # the rules that new games go on with, once known
         self._today = ""  # as the player has been told of it
         self._pages: Shelf | None = None  # sent ahead of a request
@@ -50,13 +50,13 @@ class Session:
         self._settings, intent = request["settings"], request["intent"]
         if intent["op"] == "page":
             self._pages = Shelf(request["records"], [], None if intent["first"] else self._pages)
-            self._pages.condense()
             return {}
         paged = any(query.get("paged") for query in request["queries"])
         self._shelf = Shelf(request["records"], request["queries"], self._pages if paged else None)
         self._reply: Reply = {"saves": []}
-        self._last_change = max(self._last_change, self._shelf.last_change)
-        self._moment = Moment(request["now"], request["today"], max(request["now"], self._last_change + 1))
+        self._moment = Moment(
+            request["now"], request["today"], max(self._moment.order, self._shelf.last_change)
+        )
         if self._seat:
             self._sit(self._seat)
             self._seat.attempt.turned_up = request.get("turnsUp", "")
@@ -67,7 +67,7 @@ class Session:
         except Unread as unread:
             return {"query": unread.query}
         except UnknownCard as unknown:
-            from .naming import which_turns_up
+            from .picker import which_turns_up
 
             self._reply["which"] = which_turns_up(self.seat.game, unknown)
         except Refusal as refusal:
@@ -93,16 +93,17 @@ class Session:
             case "restart":
                 self._switch(again(self.seat.attempt.record, self._moment.today), give_up=True)
             case "leave":
-                self._switch(self._dealer().on_arrival(Link(), "", Painted()))
+                self._switch(self._dealer().on_arrival(Link()))
             case "house":
-                self._switch(self._dealer().fresh(read_house(self._game_id(), intent["rules"])))
+                dealer = self._dealer()
+                self._switch(dealer.fresh(read_house(dealer.game, intent["rules"])))
             case "deal" | "layout":
                 self._switch(self._dealer().asked_for(intent["op"], intent["name"], self._own_rules()))
                 self._own_up_to_resuming()
             case "daily" | "puzzle" | "lesson" | "resume":
                 self._switch(self._dealer().asked_for(intent["op"], intent["name"], {}))
             case "correct":
-                from .naming import correct
+                from .picker import correct
 
                 add_notice(self._reply, correct(self.seat.attempt, intent["index"], intent["card"]))
                 self._sit(Seat(self.seat.attempt))  # what the coach has worked out was of other cards
@@ -140,9 +141,6 @@ class Session:
 
     # Choosing what is on the table
 
-    def _game_id(self) -> str:
-        return self.seat.attempt.record["game"]
-
     def _own_rules(self) -> dict[str, str]:
         return self._dealer().own_rules() if self._house is None else self._house
 
@@ -153,33 +151,32 @@ class Session:
             self._house = seat.attempt.record["house"]
 
     def _dealer(self, game: str = "") -> Dealer:
-        return Dealer(
-            self._shelf, game or self._game_id(), self._moment, str(self._settings.get("grade", "auto"))
-        )
+        grade = str(self._settings.get("grade", "auto"))
+        return Dealer(self._shelf, game or self.seat.attempt.record["game"], self._moment, grade)
 
     def _open(self, intent: Open) -> None:
         game = parse_game(intent["game"]).id
         dealer, tab = self._dealer(game), intent["tab"]
         try:
             link = read_link(game, intent["fields"])
-            attempt = dealer.on_arrival(
-                link, tab, Painted(**intent["painted"]) if "painted" in intent else Painted()
-            )
+            attempt = dealer.on_arrival(link, tab, intent.get("painted"))
         except Refusal as refusal:
-            link, attempt = Link(), dealer.on_arrival(Link(), tab, Painted())
+            link, attempt = Link(), dealer.on_arrival(Link(), tab)
             add_notice(self._reply, joined(say.BAD_LINK(), refusal.words))
         seat, record = Seat(attempt), attempt.record
         self._sit(seat)
         self._scene, self._today = None, self._moment.today
-        self._reply["visiting"] = link.names_a_game or link.practice is not None
+        self._reply["visiting"] = link.names_a_game or link.what == "practice"
         if self._shelf.left_alone:
             add_notice(self._reply, say.FROM_LATER_RELEASE())
         if (link.deal or link.layout) and not (link.moves or is_over(record)) and record["id"] != tab:
             self._own_up_to_resuming()
-        if link.practice is not None:
-            seat.press("practice", link.practice or None)
+        if link.what == "practice":
+            seat.press("practice", link.name.lower())
+        # The address stays as it is if the deal's own would leave out something that it still asks for.
         taken_over = link.moves and record["id"] == tab
-        self._address = self._address_now() if link.says_more and not taken_over else ""
+        says_more = link.moves or link.rival or link.says_today
+        self._address = self._address_now() if says_more and not taken_over else ""
 
     def _switch(self, attempt: Attempt, give_up: bool = False) -> None:
         old = self.seat.attempt
@@ -229,7 +226,7 @@ class Session:
     def _think(self) -> None:
         """One job at a time, so that one which must wait for records holds up nothing that has been done."""
         deadline = perf_counter() + SLICE
-        if self._needs_briefing():
+        if self._briefed != self._briefing_is_about():
             from .library import briefing
 
             self._reply |= briefing(self._dealer(), self.seat.attempt)
@@ -240,9 +237,6 @@ class Session:
     def _briefing_is_about(self) -> object:
         record = self.seat.attempt.record
         return record["id"], record["touched"], bool(record["result"]), self._moment.today
-
-    def _needs_briefing(self) -> bool:
-        return self._briefed != self._briefing_is_about()
 
     def _address_now(self) -> str:
         if (habit := self.seat.practised) is None:
@@ -264,7 +258,7 @@ class Session:
             self._reply["address"] = self._address = address
         if (advice := self.seat.advice()) != self._advice:
             self._reply["advice"] = self._advice = advice
-        self._reply["busy"] = self.seat.busy or self._needs_briefing()
+        self._reply["busy"] = self.seat.busy or self._briefed != self._briefing_is_about()
 
     def _save(self, attempt: Attempt) -> None:
         while attempt.left_behind:
@@ -272,7 +266,7 @@ class Session:
             self._save(kept)
             add_notice(self._reply, say.WIN_KEPT() if kept.record["result"] else say.MOVES_KEPT())
         if attempt.unsaved:
-            self._last_change = max(self._moment.now, self._last_change + 1)
-            save, saves = attempt.save(self._moment._replace(order=self._last_change)), self._reply["saves"]
+            self._moment = self._moment._replace(order=max(self._moment.now, self._moment.order + 1))
+            save, saves = attempt.save(self._moment), self._reply["saves"]
             if not any(earlier["record"] is save["record"] for earlier in saves):
                 saves.append(save)

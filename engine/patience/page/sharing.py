@@ -9,7 +9,7 @@ from ..records.moves import write_line
 from ..records.record import GameRecord, ended_at, first_id, is_over
 from ..records.results import figures, help_used, in_words
 from ..records.shelf import Shelf
-from ..records.titles import title, variant
+from ..records.titles import full_title
 from ..words import library as say
 from ..words.phrase import Words, joined
 
@@ -27,26 +27,22 @@ def links_to(shelf: Shelf, attempt: Attempt) -> Links:
     record, game = attempt.record, attempt.game
     # A daily deal goes by its number, which keeps its cards when the lists are made again.
     link = address_of if record["kind"] in ("puzzle", "lesson") else write_link
-    deal, line = link(record), write_line(game, game.cursor)
+    deal, line, ours = link(record), write_line(game, game.cursor), figures(record)
     moves = write_link(record, f"moves={line}") if line else deal
-    ours = figures(record)
+    links: Links = {"deal": deal, "moves": moves, "result": "", "challenge": deal}
     if not (record["touched"] and ours.moves) or record["kind"] == "lesson":
-        return {"deal": deal, "moves": moves, "result": "", "challenge": deal}
+        return links
     tries = _earlier_tries(shelf, record)
     aids = {aid for each in (record, *tries) for aid in figures(each).aids}
-    name = say.SHARED(game=game.rules.title, title=joined(title(record), variant(record["house"]), by=", "))
+    name = say.SHARED(game=game.rules.title, title=full_title(record))
     helped = help_used(aids - {"restart"} if tries else aids)  # the count of tries says the rest
-    result = joined(name, in_words(ours), helped, _daily_notes(shelf, record, tries), say.CAN_YOU_BEAT())
+    notes = _daily_notes(shelf, record, tries)
+    links["result"] = joined(name, in_words(ours), helped, notes, say.CAN_YOU_BEAT())
     played = attempt.as_ended() if is_over(record) else game
-    fields = [f"seconds={(ours.ms or 0) // 1000}", *["helped"] * bool(aids)]
-    challenge = link(record, *fields, f"beat={write_line(played, played.cursor)}")
-    # An early format may hold a win without its moves.
-    return {
-        "deal": deal,
-        "moves": moves,
-        "result": result,
-        "challenge": challenge if played.won == ours.won else deal,
-    }
+    if played.won == ours.won:  # an early format may hold a win without its moves
+        fields = [f"seconds={(ours.ms or 0) // 1000}", *["helped"] * bool(aids)]
+        links["challenge"] = link(record, *fields, f"beat={write_line(played, played.cursor)}")
+    return links
 
 
 def _earlier_tries(shelf: Shelf, record: GameRecord) -> list[GameRecord]:

@@ -4,7 +4,7 @@ from ..game import Game
 from ..play.view import TableView, table_view
 from ..records.attempt import Attempt
 from ..records.points import points
-from ..records.record import is_over
+from ..records.record import in_play, is_over
 from ..records.titles import title, variant
 from ..words import session as say
 from ..words.formats import MOVES
@@ -36,7 +36,6 @@ def view(attempt: Attempt, game: Game, heading: str = "") -> View:
     if game.won:
         table["lifts"] = {pile: [] for pile in table["lifts"]}
     promise = None if heading or is_over(record) else say.PROMISES.get(record["kind"])
-    running = record["touched"] and not is_over(record)
     return {
         **table,
         "id": record["id"],
@@ -49,10 +48,10 @@ def view(attempt: Attempt, game: Game, heading: str = "") -> View:
         "movesText": "" if heading and game is not attempt.game else MOVES(n=game.played),
         "score": "" if score is None else say.SCORE(points=str(score).replace("-", "\N{MINUS SIGN}")),
         "ms": record["ms"],
-        "running": running,
+        "running": in_play(record),
         "day": record["day"] or "",
         "correctable": bool(attempt.game.named) and not record["result"],
-        "playing": record["played"] if running else 0,
+        "playing": record["played"] if in_play(record) else 0,
         "canUndo": game.cursor > 0,
         "canRedo": game.cursor < len(game.stops) - 1,
         "won": game.won,

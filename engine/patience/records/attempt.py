@@ -10,7 +10,7 @@ from ..rules.table import FOUNDATIONS, Move
 from ..words import session as say
 from ..words.phrase import Refusal
 from .moves import count_gestures, replay, write_line
-from .record import FORMAT, GameRecord, PracticeRecord, ReviewMarks, first_id, is_over
+from .record import FORMAT, GameRecord, PracticeRecord, ReviewMarks, first_id, in_play, is_over
 
 _HELD_FOR = 20  # moves for which automatic play leaves alone a card that was taken back
 
@@ -32,10 +32,11 @@ class Start(NamedTuple):
         """Without the names that a layout's unknown cards have had since."""
         return self._replace(layout=self.layout.partition("_")[0])
 
-    def dealt(self) -> Game:
+    def dealt(self, moves: str = "") -> Game:
+        """The game, after these moves if there are any."""
         if self.layout:
-            return Game.from_layout(self.game, self.layout, **self.house)
-        return Game(self.game, self.deal, **self.house)
+            return replay(Game.from_layout(self.game, self.layout, **self.house), moves)
+        return replay(Game(self.game, self.deal, **self.house), moves)
 
 
 class Moment(NamedTuple):
@@ -57,11 +58,11 @@ class Attempt:
     def __init__(self, record: GameRecord) -> None:
         """Open a record by replaying it. A Refusal says why it cannot be."""
         self.record = record
-        self.game = game = replay(Start.of(record).dealt(), record["moves"])
+        self.game = game = Start.of(record).dealt(record["moves"])
         if record["result"] and not self._could_have_won(record["result"]["moves"]):
             raise Refusal(say.BAD_FIELD(field="result"))
         if record["rival"]:
-            replay(Start.of(record).dealt(), record["rival"]["moves"])
+            Start.of(record).dealt(record["rival"]["moves"])
         game.go_to(record["cursor"])
         self._count()
         self.stored = record["rev"]  # the revision that storage should hold now
@@ -196,7 +197,7 @@ class Attempt:
             self.record["ms"] = max(self.record["ms"], ms)
 
     def keep_time(self) -> None:
-        self.unsaved = self.unsaved or (self.record["touched"] and not is_over(self.record))
+        self.unsaved = self.unsaved or in_play(self.record)
 
     # Ending
 
@@ -224,7 +225,7 @@ class Attempt:
             self._has_given_up = True
 
     def reach_dead_end(self) -> None:
-        if self.record["touched"] and not is_over(self.record) and not self._has_played:
+        if in_play(self.record) and not self._has_played:
             self._lose(stuck=True)
 
     def _lose(self, stuck: bool) -> None:
@@ -276,10 +277,10 @@ class Attempt:
     def _note_play(self, moment: Moment) -> None:
         record, day = self.record, self.record["day"]
         if day and not record["result"]:
-            from .days import days_between
+            from .days import read_day
 
             # A try begun on its day may run past midnight, into the next.
-            record["late"] |= days_between(day, moment.today) > (1 if record["touched"] else 0)
+            record["late"] |= (read_day(moment.today) - read_day(day)).days > (1 if record["touched"] else 0)
         record["touched"] = True
         if self.game.won and not record["result"]:
             record["result"] = {

@@ -1,10 +1,8 @@
 """Which attempt to put on the table. Only the latest records are read, so a full shelf costs no more."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TypedDict
 
 from ..deals import GRADES, daily_deal, winnable_deals
 from ..game import Game
@@ -14,12 +12,9 @@ from ..words.phrase import Refusal
 from ..words.session import NO_SUCH_GAME
 from .attempt import Attempt, Moment, Start
 from .links import Link
-from .moves import count_gestures, replay
-from .record import COUNTED, GameRecord, Rival, is_over
+from .moves import count_gestures
+from .record import COUNTED, GameRecord, Rival, in_play, is_over
 from .shelf import Shelf
-
-if TYPE_CHECKING:
-    from datetime import date
 
 FIRST_GAMES = 5  # a player who has chosen no grade gets this many easy deals, in each game
 _SHUFFLES = 999_999_999  # short enough to read out
@@ -28,12 +23,12 @@ _LATEST_GRADED = 2_000  # twice the longest list, as restarts have records too
 _SET_BY_OTHERS = ("daily", "puzzle", "lesson", "copy", "shared", "challenge")  # kinds, as to their rules
 
 
-class Painted(NamedTuple):
+class PaintedTable(TypedDict):
     """The table that the page drew before Python was up, on which the player may have moved."""
 
-    id: str = ""
-    deal: int | None = None
-    kind: str = "random"
+    id: str
+    deal: int | None
+    kind: str
 
 
 def _unfinished(records: list[GameRecord]) -> list[GameRecord]:
@@ -61,7 +56,7 @@ class Dealer:
     def __init__(self, shelf: Shelf, game: str, moment: Moment, grade: str = "auto") -> None:
         self.shelf, self.game, self.moment, self.grade = shelf, game, moment, grade
 
-    def on_arrival(self, link: Link, tab: str, painted: Painted) -> Attempt:
+    def on_arrival(self, link: Link, tab: str = "", painted: PaintedTable | None = None) -> Attempt:
         """For a page that has just opened. `tab` is the id that it held before a reload."""
         held = self.by_id(tab)
         if held and self.is_stale(held.record):
@@ -70,10 +65,10 @@ class Dealer:
             return held
         if link.names_a_game:
             return self._linked(link)
-        if resumed := self.shelf.open_first(self.to_resume(painted.id, link.house)):
+        if resumed := self.shelf.open_first(self.to_resume(painted["id"] if painted else "", link.house)):
             return resumed
-        if painted.deal and painted.kind != "daily" and not link.house:
-            return Attempt.new(Start(self.game, {}, painted.deal), painted.kind)
+        if painted and painted["deal"] and painted["kind"] != "daily" and not link.house:
+            return Attempt.new(Start(self.game, {}, painted["deal"]), painted["kind"])
         return self.fresh(self.own_rules() if link.house is None else link.house)
 
     def to_resume(self, last_shown: str, house: dict[str, str] | None = None) -> Iterator[GameRecord]:
@@ -97,16 +92,13 @@ class Dealer:
 
     def _outdated(self, record: GameRecord, link: Link) -> bool:
         """An address that says "today" moves on from another day's deal, unless that is in play."""
-        in_play = record["touched"] and not is_over(record)
-        return "" in (link.daily, link.puzzle) and record["day"] != self.moment.today and not in_play
+        return link.says_today and record["day"] != self.moment.today and not in_play(record)
 
     def _linked(self, link: Link) -> Attempt:
-        if link.daily is not None:
-            return self.of_the_day("daily", link.daily)
-        if link.puzzle is not None:
-            return self.of_the_day("puzzle", link.puzzle, link.rival)
-        if link.lesson is not None:
-            return self.lesson(link.lesson)
+        if link.what in ("daily", "puzzle"):
+            return self.of_the_day(link.what, link.name, link.rival)
+        if link.what == "lesson":
+            return self.lesson(link.name)
         start = Start(self.game, link.house or {}, link.deal, link.layout)
         if link.layout:
             start = start_of(start.dealt())
@@ -123,12 +115,10 @@ class Dealer:
         """A friend's game goes beside the player's own try at the deal, if they have one, as in a reply."""
         tries = [r for r in self._tries(start) if Start.of(r) == start and r["kind"] != "copy"]
         accepted = [record for record in tries if record["rival"] == rival]
-        own = sorted(
-            (record for record in tries if record["touched"]), key=lambda record: not record["result"]
-        )
+        own = sorted((r for r in tries if r["touched"]), key=lambda r: not r["result"])
         attempt = self.shelf.open_first(accepted + own) or self._afresh(start, kind, day)
         if not accepted:
-            replay(start.dealt(), rival["moves"])
+            start.dealt(rival["moves"])  # refused if they cannot be played
             attempt.amend(rival=rival)
             attempt.go_to_end()
         return attempt
@@ -199,15 +189,22 @@ class Dealer:
 
     def recognise_daily(self, attempt: Attempt) -> None:
         """Today's deal is the daily deal, by whatever way the player has come to it."""
-        from .days import current_days
+        from datetime import timedelta
 
-        record = attempt.record
-        if record["kind"] in ("chosen", "challenge") and not (record["house"] or is_over(record)):
-            for day in current_days(self.moment.today):
-                if record["deal"] == _daily_deal_if_any(self.game, day):
-                    name = day.isoformat()
-                    attempt.amend(kind="daily", day=name, late=name < self.moment.today)
+        from .days import read_day
+
+        record, today = attempt.record, read_day(self.moment.today)
+        if record["kind"] not in ("chosen", "challenge") or record["house"] or is_over(record):
+            return
+        for day in (
+            today + timedelta(ahead) for ahead in (0, 1, -1)
+        ):  # every day that it may be for a friend
+            try:
+                if record["deal"] == daily_deal(self.game, day):
+                    attempt.amend(kind="daily", day=day.isoformat(), late=day < today)
                     return
+            except Refusal:  # a game that has no list yet
+                continue
 
     def lesson(self, name: str) -> Attempt:
         from ..teaching.guide import start
@@ -239,13 +236,6 @@ def graded_deals(game: str, grade: str) -> list[int]:
         return winnable_deals(game, grade)
     except Refusal:
         return []
-
-
-def _daily_deal_if_any(game: str, day: date) -> int | None:
-    try:
-        return daily_deal(game, day)
-    except Refusal:
-        return None
 
 
 def again(old: GameRecord, today: str) -> Attempt:

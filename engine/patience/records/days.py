@@ -41,15 +41,6 @@ def open_days(today: str) -> tuple[date, date]:
     return read_day(today), read_day(today) + timedelta(1)
 
 
-def current_days(today: str) -> tuple[date, ...]:
-    """Every day that it may be for a friend, today first."""
-    return *open_days(today), read_day(today) - timedelta(1)
-
-
-def days_between(earlier: str, later: str) -> int:
-    return (read_day(later) - read_day(earlier)).days
-
-
 def states(shelf: Shelf, game: str, kind: str) -> dict[str, DayState]:
     """The best that each day's deal, or each day's puzzle, has come to."""
     found: dict[str, DayState] = {}

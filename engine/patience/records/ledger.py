@@ -1,6 +1,6 @@
 """Every attempt at a game in brief, so that a hundred thousand fit in memory where their records would not."""
 
-from collections.abc import Iterable
+from functools import cache
 from sys import intern
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from .results import Figures, figures
 class Entry(NamedTuple):
     id: str
     attempt: str  # the id that its versions share
+    game: str
     kind: str
     house: dict[str, str]
     figures: Figures
@@ -21,32 +22,25 @@ class Entry(NamedTuple):
     line: int  # a hash of its moves
 
 
-class Ledger:
-    """It is given the records a page at a time."""
+def entry_of(record: GameRecord) -> Entry:
+    return Entry(
+        record["id"],
+        first_id(record),
+        intern(record["game"]),
+        intern(record["kind"]),
+        _one_copy(**record["house"]),
+        figures(record),
+        is_over(record),
+        bool(record["marks"] and record["marks"]["accuracy"] is not None),
+        ended_at(record),
+        record["at"],
+        hash(record["moves"]),
+    )
 
-    def __init__(self) -> None:
-        self._games: dict[str, dict[str, Entry]] = {}
-        self._houses: dict[str, dict[str, str]] = {}  # one copy of each
 
-    def add(self, records: Iterable[GameRecord]) -> None:
-        for record in records:
-            if record["touched"] and record["kind"] != "lesson":
-                self._games.setdefault(record["game"], {})[record["id"]] = Entry(
-                    record["id"],
-                    first_id(record),
-                    intern(record["kind"]),
-                    self._houses.setdefault(repr(record["house"]), record["house"]),
-                    figures(record),
-                    is_over(record),
-                    bool(record["marks"] and record["marks"]["accuracy"] is not None),
-                    ended_at(record),
-                    record["at"],
-                    hash(record["moves"]),
-                )
-
-    def of(self, game: str) -> list[Entry]:
-        """The earliest first."""
-        return sorted(self._games.get(game, {}).values(), key=lambda entry: entry.order)
+@cache
+def _one_copy(**house: str) -> dict[str, str]:
+    return house
 
 
 def counted(entries: list[Entry], house: dict[str, str]) -> list[Entry]:

@@ -6,7 +6,6 @@ from ..rules.house import HOUSE_RULES, house_rules, with_house_rules
 from ..rules.notation import parse_deal, parse_game, quoted
 from ..words import session as say
 from ..words.phrase import Refusal
-from .attempt import Start
 from .record import GameRecord, Rival
 
 _NAMING = ("deal", "layout", "daily", "puzzle", "lesson", "practice")
@@ -18,19 +17,16 @@ class Link(NamedTuple):
     layout: str = ""
     moves: str = ""
     rival: Rival | None = None
-    daily: str | None = None  # a date, or "" for today
-    puzzle: str | None = None
-    lesson: str | None = None
-    practice: str | None = None  # a habit, or "" for all
+    what: str = ""  # the one field of _NAMING that it has, if any
+    name: str = ""  # its value, which is empty for today, the first lesson or every habit
 
     @property
     def names_a_game(self) -> bool:
-        return bool(self.deal or self.layout) or (self.daily, self.puzzle, self.lesson) != (None,) * 3
+        return bool(self.deal or self.layout) or self.what in ("daily", "puzzle", "lesson")
 
     @property
-    def says_more(self) -> bool:
-        """Whether the deal's own address would leave out something that this one asks for."""
-        return bool(self.moves or self.rival) or "" in (self.daily, self.puzzle)
+    def says_today(self) -> bool:
+        return self.what in ("daily", "puzzle") and not self.name
 
 
 def read_house(game: str, typed: dict[str, str]) -> dict[str, str]:
@@ -42,11 +38,12 @@ def read_link(game: str, fields: dict[str, str]) -> Link:
     named = [name for name in _NAMING if name in fields]
     if len(named) > 1:
         raise Refusal(say.LINK_NAMES_TWO(one=named[0], other=named[1]))
-    if (moves or beat) and named not in (["deal"], ["layout"]) and (moves or named != ["puzzle"]):
+    what = named[0] if named else ""
+    if (moves and what not in ("deal", "layout")) or (beat and what not in ("deal", "layout", "puzzle")):
         raise Refusal(say.LINK_WITHOUT_DEAL())
     typed = {name: fields[name] for name in HOUSE_RULES if name in fields}
     house = read_house(game, typed) if typed else None
-    if house and named and named[0] not in ("deal", "layout"):
+    if house and what not in ("", "deal", "layout"):
         raise Refusal(say.STANDARD_RULES_ONLY())
     return Link(
         house,
@@ -54,10 +51,8 @@ def read_link(game: str, fields: dict[str, str]) -> Link:
         fields.get("layout", ""),
         moves,
         {"moves": beat, "ms": 1000 * _seconds(fields), "aided": "helped" in fields} if beat else None,
-        fields.get("daily"),
-        fields.get("puzzle"),
-        fields.get("lesson"),
-        fields["practice"].lower() if "practice" in fields else None,
+        what,
+        fields[what] if what else "",
     )
 
 
@@ -74,11 +69,9 @@ def _seconds(fields: dict[str, str]) -> int:
 
 def write_link(record: GameRecord, *more: str) -> str:
     """The deal's address after the game's page. What may be long goes after "#", which no server sees."""
-    start = Start.of(record)
-    query = [f"deal={start.deal}"] * bool(start.deal) + [
-        f"{rule}={value}" for rule, value in start.house.items()
-    ]
-    return _address(query, [f"layout={start.layout}"] * bool(start.layout) + list(more))
+    query = ({"deal": record["deal"]} if record["deal"] else {}) | record["house"]
+    layout = [f"layout={record['layout']}"] if record["layout"] else []
+    return _address([f"{name}={value}" for name, value in query.items()], [*layout, *more])
 
 
 def address_of(record: GameRecord, *more: str) -> str:

@@ -24,8 +24,6 @@ def practice_record(game: str, progress: Progress, rev: int) -> PracticeRecord:
 
 
 def read_practice(value: Any) -> PracticeRecord:
-    if type(value) is not dict:
-        raise Refusal(say.NOT_A_SAVED_GAME())
     check_release(value)
     game, rev = game_of(value), value.get("rev")
     if game not in GAMES:

@@ -195,15 +195,16 @@ def _known_fields(value: Any, checks: dict[str, Check], part: str = "") -> dict[
     return {field: value[field] for field in checks}
 
 
-def check_release(value: dict[str, Any]) -> None:
+def check_release(value: Any) -> None:
+    """Refuse what is no record of any kind, or one of a later format."""
+    if type(value) is not dict:
+        raise Refusal(say.NOT_A_SAVED_GAME())
     if _count(value.get("format")) and value["format"] > FORMAT:
         raise FromLaterRelease(say.FROM_LATER_RELEASE())
 
 
 def read_record(value: Any) -> GameRecord:
     """A stored value as a record of today's format, or a Refusal. Only replaying checks its moves."""
-    if type(value) is not dict:
-        raise Refusal(say.NOT_A_SAVED_GAME())
     check_release(value)
     if value.get("format") == 1:
         value = from_format_1(value)
@@ -238,10 +239,10 @@ def _contradiction(record: GameRecord) -> str:
         return "deal"
     if is_practice(record["id"]):
         return "id"
-    if record["cursor"] > count_gestures(record["moves"]):
+    win, loss, gestures = record["result"], record["loss"], count_gestures(record["moves"])
+    if record["cursor"] > gestures:
         return "cursor"
-    win, loss = record["result"], record["loss"]
-    if loss and (loss["cursor"] > count_gestures(record["moves"]) or not set(loss["aids"]) <= set(AIDS)):
+    if loss and (loss["cursor"] > gestures or not set(loss["aids"]) <= set(AIDS)):
         return "loss"
     if win and not (record["touched"] and record["moves"] and set(win["aids"]) <= set(AIDS)):
         return "result"
@@ -254,6 +255,10 @@ def is_practice(name: object) -> bool:
 
 def is_over(record: GameRecord) -> bool:
     return bool(record["result"] or record["loss"])
+
+
+def in_play(record: GameRecord) -> bool:
+    return record["touched"] and not is_over(record)
 
 
 def ended_at(record: GameRecord) -> int:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, cast
 from ..words import session as say
 from ..words.phrase import Refusal, Words, joined
 from .attempt import Attempt, Save
-from .ledger import Entry, Ledger
+from .ledger import Entry, entry_of
 from .record import FromLaterRelease, GameRecord, PracticeRecord, first_id, is_practice, read_record
 
 if TYPE_CHECKING:
@@ -38,11 +38,11 @@ class Unread(Exception):
 
 class Shelf:
     def __init__(
-        self, entries: Sequence[tuple[Any, Any]], queries: Sequence[Query], pages: Shelf | None = None
+        self, stored: Sequence[tuple[Any, Any]], queries: Sequence[Query], pages: Shelf | None = None
     ) -> None:
         """The keys and values that the page has sent, the queries that they answer, and the pages sent ahead."""
         self._queries = queries
-        self._ledger: Ledger = pages._ledger if pages else Ledger()
+        self._ledger: dict[str, Entry] = pages._in_brief() if pages else {}
         self.records: dict[str, GameRecord] = {}
         self.unreadable: list[Any] = [*pages.unreadable] if pages else []  # keys, for the page to set aside
         self.left_alone: set[Any] = set()  # keys of records from a later release
@@ -50,16 +50,17 @@ class Shelf:
         self._unchecked: dict[str, Any] = {}  # progress in practice, which is checked only when it is wanted
         self._practice: dict[str, PracticeRecord | None] = {}
         self._cause: Words = pages._cause if pages else Words()
-        for key, value in entries:
+        for key, value in stored:
             if is_practice(key):
                 self._unchecked[key] = value
             elif record := self._read(key, value, read_record):
                 self.records[key] = record
 
-    def condense(self) -> None:
-        """Keep a page of records only in brief."""
-        self._ledger.add(self.records.values())
-        self.records.clear()
+    def _in_brief(self) -> dict[str, Entry]:
+        """These records and those of the pages before, which are kept in no other form."""
+        played = (r for r in self.records.values() if r["touched"] and r["kind"] != "lesson")
+        self._ledger |= {record["id"]: entry_of(record) for record in played}
+        return self._ledger
 
     def _read(self, key: Any, value: Any, read: Callable[[Any], Stored]) -> Stored | None:
         try:
@@ -84,10 +85,9 @@ class Shelf:
         return sorted(found, key=lambda record: (record["updated"], not record["loss"]), reverse=True)
 
     def ledger(self, game: str) -> list[Entry]:
-        """Every attempt at a game in which a move was made, in brief."""
+        """Every attempt at a game in which a move was made, in brief and the earliest first."""
         self._need({"where": {"game": game}, "paged": True})
-        self._ledger.add(self.records.values())
-        return self._ledger.of(game)
+        return sorted((e for e in self._in_brief().values() if e.game == game), key=lambda e: e.order)
 
     def in_full(self, entries: Sequence[Entry]) -> dict[str, GameRecord]:
         """The records behind some entries, by id. Another tab may have deleted one meanwhile."""

@@ -18,8 +18,10 @@ class Standing(NamedTuple):
 
 
 def standing(shelf: Shelf, record: GameRecord) -> Standing:
+    streak = days.streak_earned(shelf, record)
+    daily = [say.STREAK_OF(n=streak)] * (streak > 1)
     if record["kind"] not in COUNTED:
-        return Standing(None, _daily_news(shelf, record))
+        return Standing(None, daily)
     ended = [entry for entry in counted(shelf.ledger(record["game"]), record["house"]) if entry.over]
     before = [entry for entry in ended if entry.id != record["id"] and entry.order <= ended_at(record)]
     own = [entry.figures for entry in before if "link" not in entry.figures.aids]
@@ -27,7 +29,7 @@ def standing(shelf: Shelf, record: GameRecord) -> Standing:
     if not ours.won or any(entry.attempt == first_id(record) for entry in before):
         return Standing(best, [])  # a second win of one attempt counts for nothing
     bests = [] if "link" in ours.aids else _bests(ours, [other for other in own if other.won])
-    return Standing(best, [*_run(before), *_daily_news(shelf, record), *bests])
+    return Standing(best, [*_run(before), *daily, *bests])
 
 
 def _run(before: list[Entry]) -> list[Words]:
@@ -44,8 +46,3 @@ def _bests(ours: Figures, wins: list[Figures]) -> list[Words]:
     shortest = all(ours.moves < win.moves for win in wins)
     unaided = not ours.aids and all(win.aids for win in wins)
     return [say.FIRST_UNAIDED()] * unaided + [say.NEW_FASTEST()] * fastest + [say.NEW_SHORTEST()] * shortest
-
-
-def _daily_news(shelf: Shelf, record: GameRecord) -> list[Words]:
-    streak = days.streak_earned(shelf, record)
-    return [say.STREAK_OF(n=streak)] * (streak > 1)

@@ -22,6 +22,10 @@ def title(record: GameRecord) -> Words:
     return say.TITLES[record["kind"]](deal=str(record["deal"] or ""), day=day)
 
 
+def full_title(record: GameRecord) -> Words:
+    return joined(title(record), variant(record["house"]), by=", ")
+
+
 def variant(house: dict[str, str]) -> Words:
     """How the rules differ from the standard ones; empty if they do not."""
     choices = (HOUSE_CHOICES.get(name, {}).get(value) for name, value in house.items())
