@@ -116,6 +116,7 @@ def test_the_first_games_are_easy_and_say_so():
     desk, kinds = Desk("czarina"), []
     assert desk.view["deal"] in winnable_deals("czarina", "easy")
     assert "easy" in desk.view["promise"]
+    assert desk.play("d")["view"]["promise"] == ""
     for _ in range(FIRST_GAMES + 1):
         kinds.append(desk.play("d")["view"]["kind"])
         desk.send("new")

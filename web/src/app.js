@@ -20,8 +20,8 @@ import { setUpCalendar } from "./panels/calendar.js";
 import { Clock } from "./panels/clock.js";
 import { closeDialogs, fillers, listenToDialogs, showDialog } from "./panels/dialogs.js";
 import { setUpGames } from "./panels/games.js";
-import { askWhichCard, setUpNaming } from "./panels/naming.js";
 import { isPaused, setPaused } from "./panels/pause.js";
+import { askWhichCard, setUpCorrecting } from "./panels/picker.js";
 import { showResult } from "./panels/result.js";
 import { showReview } from "./panels/review.js";
 import { setUpChoices, showManual } from "./panels/setup.js";
@@ -53,8 +53,6 @@ const courts = Object.assign(new Image(), { src: addressOf("courts.svg") });
 const board = new Board(byId("canvas"), first.view, courts);
 const bar = new Bar(act);
 const hand = new Hand(board, bar, send);
-/** @type {Send} Ask for something that leaves the table as it is. */
-const ask = (intent) => conversation.send(intent);
 
 /** The player's own game, which is not on the table while the coach shows a copy. */
 let own = first.view;
@@ -182,8 +180,7 @@ function showAdvice(/** @type {Advice} */ latest) {
 
 /** What kind of deal it is; and, until the first move, the rules in a line. */
 function quietWord() {
-  const { promise, moves, kind } = board.view;
-  return wordOnDeal || (moves ? (kind === "easy" ? "" : promise) : promise || reminder);
+  return wordOnDeal || board.view.promise || (board.view.moves ? "" : reminder);
 }
 
 /** "Watch", "Show me" and a replay go on by themselves, at a pace that can be followed. */
@@ -246,12 +243,12 @@ function onLeaving() {
 function onVisibility() {
   holdClock();
   if (document.hidden) onLeaving();
-  if (ready) ask({ op: document.hidden ? "clock" : "refresh" });
+  if (ready) conversation.send({ op: document.hidden ? "clock" : "refresh" });
   leaveIfDeleted();
 }
 
 function leaveIfDeleted() {
-  if (ready && deletedIds().includes(own.id)) ask({ op: "leave" });
+  if (ready && deletedIds().includes(own.id)) conversation.send({ op: "leave" });
 }
 
 addPileButtons(byId("surface"), board, hand);
@@ -259,8 +256,8 @@ listenToPointer(byId("surface"), board, hand);
 listenToKeys(hand, act);
 listenToDialogs();
 setUpChoices(site, send);
-setUpNaming(send);
-setUpCalendar(ask);
+setUpCorrecting(send);
+setUpCalendar(conversation.send);
 setUpGames(site, conversation, leaveIfDeleted);
 setUpSharing(site, conversation);
 setUpStatistics(site, conversation);

@@ -35,7 +35,8 @@ def view(attempt: Attempt, game: Game, heading: str = "") -> View:
     record, table, score = attempt.record, table_view(game), points(game)
     if game.won:
         table["lifts"] = {pile: [] for pile in table["lifts"]}
-    promise = None if heading or is_over(record) else say.PROMISES.get(record["kind"])
+    said_enough = record["kind"] == "easy" and game.played
+    promise = None if heading or said_enough or is_over(record) else say.PROMISES.get(record["kind"])
     return {
         **table,
         "id": record["id"],

@@ -13,10 +13,8 @@ export const deletedIds = () => [recall("deleted") ?? []].flat();
 const isKept = (/** @type {{id: string}} */ record) => !deletedIds().includes(record?.id);
 
 export function undelete(/** @type {string[]} */ ids) {
-  keep(
-    "deleted",
-    deletedIds().filter((id) => !ids.includes(id)),
-  );
+  const others = deletedIds().filter((id) => !ids.includes(id));
+  keep("deleted", others);
 }
 
 export class Saves {
@@ -27,11 +25,6 @@ export class Saves {
   /** @param {{working(works: boolean): void, stale(records: Save["record"][]): void}} on */
   constructor(on) {
     this.on = on;
-  }
-
-  /** @returns {store.Entry[]} */
-  get unwritten() {
-    return [...this.#unwritten].map(([id, { record }]) => [id, record]);
   }
 
   /** This is done before a move shows, so that it outlasts a page that closes the next instant. */
@@ -52,7 +45,7 @@ export class Saves {
 
   /** Write the journal, with any other records that a closing page has no time to store. */
   jot(/** @type {GameRecord[]} */ ...more) {
-    const records = [...this.unwritten.map(([, record]) => record), ...more];
+    const records = [...this.#unwritten.values()].map(({ record }) => record).concat(more);
     if (records.length) keep(JOURNAL, records);
     else forget(JOURNAL);
   }
@@ -86,7 +79,9 @@ export class Saves {
   async read(/** @type {() => Promise<store.Entry[]>} */ reading) {
     const stored = await reading().catch(() => null);
     if (!stored) this.on.working(false);
-    return { failed: !stored, entries: [...(stored ?? []), ...this.unwritten] };
+    const entries = stored ?? [];
+    for (const [id, { record }] of this.#unwritten) entries.push([id, record]);
+    return { failed: !stored, entries };
   }
 }
 

@@ -21,13 +21,13 @@ import { reloadIfOutdated, respawn, spawn } from "./spawn.js";
  * @property {(cause: string) => void} failed
  * @property {() => [string, number]} clock
  */
-/** @typedef {{intent: Intent, turnsUp?: string, resolve?: (reply: Answer) => void}} Turn */
+/** @typedef {{intent: Intent, turnsUp?: string, resolve?: (reply: Answer) => void}} Pending */
 
 /** @returns {store.Entry} */
 const readable = (/** @type {store.Entry} */ [key, value]) => [key, tooDeep(value) ? null : value];
 
 export class Conversation {
-  /** @type {Turn[]} */
+  /** @type {Pending[]} */
   #queue = [];
   #running = false;
   #stopped = false;
@@ -58,13 +58,12 @@ export class Conversation {
     return this.#queue.length > 0;
   }
 
-  /** @param {Intent} intent @param {string} [turnsUp] @returns {Promise<Answer>} */
-  send(intent, turnsUp) {
-    return new Promise((resolve) => {
+  /** @type {Send} */
+  send = (intent, turnsUp) =>
+    new Promise((resolve) => {
       this.#queue.push({ intent, turnsUp, resolve });
       this.#run();
     });
-  }
 
   /** The player's own game, with the time since its last move. */
   get record() {
@@ -95,13 +94,13 @@ export class Conversation {
     if (this.#running) return;
     this.#running = true;
     while (!this.#stopped && (this.#queue.length || (this.#thinking && this.engine.complete && !document.hidden))) {
-      const turn = this.#queue.shift() ?? { intent: { op: "think" } };
-      const { intent } = turn;
+      const pending = this.#queue.shift() ?? { intent: { op: "think" } };
+      const { intent } = pending;
       let reply;
       try {
-        reply = intent.op === "open" ? await this.#open(intent) : await this.#ask(turn);
+        reply = intent.op === "open" ? await this.#open(intent) : await this.#ask(pending);
       } catch (error) {
-        if (intent.op !== "think") this.#queue.unshift(turn);
+        if (intent.op !== "think") this.#queue.unshift(pending);
         this.#recover(/** @type {Error} */ (error).message, intent.op);
         continue;
       }
@@ -112,7 +111,7 @@ export class Conversation {
       this.on.reply(reply, intent);
       if (!this.engine.complete && !reply.needsCoach) this.#fetchCoach();
       if (saves.length || setAside.length) await this.saves.flush({ unreadable: setAside });
-      turn.resolve?.(reply);
+      pending.resolve?.(reply);
     }
     this.#running = false;
   }
@@ -170,7 +169,7 @@ export class Conversation {
 
   /**
    * Send a request, and send it again with the saved games or the code that the engine needs, until it has enough.
-   * @param {Turn} turn @param {(() => Promise<store.Entry[]>)[]} readings to make first
+   * @param {Pending} pending @param {(() => Promise<store.Entry[]>)[]} readings to make first
    * @returns {Promise<Answer>}
    */
   async #ask({ intent, turnsUp }, readings = []) {

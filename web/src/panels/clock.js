@@ -14,20 +14,19 @@ export class Clock {
   }
 
   follow(/** @type {View} */ { id, ms, running }) {
-    this.#set(id === this.id && running ? Math.max(this.ms, ms) : ms, running, this.#held);
+    this.#running = running;
+    this.#goOnFrom(id === this.id && running ? Math.max(this.ms, ms) : ms);
     this.id = id;
   }
 
   hold(/** @type {boolean} */ held) {
-    this.#set(this.ms, this.#running, held);
+    this.#held = held;
+    this.#goOnFrom(this.ms);
   }
 
-  /** @param {number} ms @param {boolean} running @param {boolean} held */
-  #set(ms, running, held) {
+  #goOnFrom(/** @type {number} */ ms) {
     this.#ms = ms;
-    this.#running = running;
-    this.#held = held;
-    this.#since = running && !held ? performance.now() : 0;
+    this.#since = this.#running && !this.#held ? performance.now() : 0;
     this.#tick();
   }
 

@@ -37,9 +37,8 @@ export function onGo(/** @type {string} */ field, /** @type {() => void} */ go) 
   };
 }
 
-async function shareWithSheet(/** @type {string} */ text) {
-  await navigator.share({ text }).catch(() => {}); // it was called off, and Copy is beside it
-}
+/** If that is called off or fails, Copy is beside it. */
+const shareWithSheet = (/** @type {string} */ text) => navigator.share({ text }).catch(() => {});
 
 async function copy(/** @type {HTMLButtonElement} */ button) {
   const field = byId(button.dataset.copy ?? "");

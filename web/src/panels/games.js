@@ -6,9 +6,7 @@ import { lang, words } from "../words.js";
 const AT_A_TIME = 30;
 
 /** @param {Site} site @param {import("../engine/conversation.js").Conversation} conversation @param {() => void} onDeleted */
-export function setUpGames(site, conversation, onDeleted) {
-  /** @type {Send} */
-  const send = (intent) => conversation.send(intent);
+export function setUpGames(site, { send, saves }, onDeleted) {
   let most = AT_A_TIME;
 
   /** The first press asks, and the second deletes. */
@@ -18,7 +16,7 @@ export function setUpGames(site, conversation, onDeleted) {
     button.onclick = () => {
       const confirm = make("button", { type: "button", className: "delete sure" }, words("DELETE_FOR_GOOD"));
       confirm.onclick = async () => {
-        const deleted = await conversation.saves.delete(ids);
+        const deleted = await saves.delete(ids);
         onDeleted();
         await renewFrontPage(site.game, send);
         await show();

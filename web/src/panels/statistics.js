@@ -116,6 +116,6 @@ export function setUpStatistics(site, conversation) {
     await show();
     meter.hidden = true;
     tell(imported);
-    for (const { value } of games.options) await renewFrontPage(value, (intent) => conversation.send(intent));
+    for (const { value } of games.options) await renewFrontPage(value, conversation.send);
   };
 }

@@ -56,7 +56,7 @@ export function askWhichCard(
   if (matchMedia("(pointer: fine)").matches) byId("which-card").focus(); // a phone's keyboard would cover the cards
 }
 
-export function setUpNaming(/** @type {Send} */ send) {
+export function setUpCorrecting(/** @type {Send} */ send) {
   fillers.correct = async () => {
     const { which } = await send({ op: "named" });
     if (!which) return;
