@@ -101,6 +101,8 @@ def test_the_snippet_takes_options_and_is_previewed(visit, host):
     expect(preview.locator("html")).to_have_attribute("data-felt", "wine")
     expect(preview.locator("#deal")).to_have_text("Chosen deal 5")
     expect(preview.locator("#moves")).to_have_text("0 moves")  # and not the owner's own game
+    expect(preview.locator("#loading")).to_be_hidden()
+    assert "preview" in preview.locator("html").evaluate("location.search")  # nor after a reload
     snippet = field.input_value()
     owner.page.close()
     player = host(snippet)

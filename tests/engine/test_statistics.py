@@ -179,7 +179,7 @@ def test_every_game_ends_with_a_result_beside_the_best_and_the_hints():
     assert rows == [
         ["You", str(figures_of_game(desk.game).home), str(len(moves)), "1:05"],
         ["Your best before", "52", str(len(MOVES)), "0:00"],
-        ["The hints, on this deal", str(figures_of_game(hinted).home), str(hinted.played), ""],
+        ["The hints", str(figures_of_game(hinted).home), str(hinted.played), ""],
     ]
     assert "review" in desk.buttons
     last = statistics(desk)["recent"][-1]

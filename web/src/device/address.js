@@ -18,6 +18,7 @@ export const wholeAddress = (/** @type {string} */ tail) => new URL(`./${tail}`,
 
 /** Have a reload come back to this very attempt. With a tail, the address changes too, and stays an embed's. */
 export function rememberInAddress(/** @type {string} */ attempt, /** @type {string | undefined} */ tail) {
+  if (previewing) return; // without its own address, a reload would open the player's game
   const address = new URL(tail === undefined ? location.href : location.pathname + tail, location.href);
   if (embedded && tail !== undefined) {
     const options = EMBED_OPTIONS.filter((name) => fields[name]).map((name) => `${name}=${fields[name]}`);

@@ -11,9 +11,11 @@ export const fillers = {};
 export function showDialog(/** @type {string} */ name) {
   closeDialogs();
   forgetSpeech();
+  const dialog = byId(`${name}-dialog`);
+  for (const error of dialog.querySelectorAll(".error")) setText(error, "");
   fillers[name]?.();
-  byId(`${name}-dialog`).showModal();
-  byId(`${name}-dialog`).focus(); // so that a screen reader says its title, and not just "Close"
+  dialog.showModal();
+  dialog.focus(); // so that a screen reader says its title, and not just "Close"
 }
 
 export function closeDialogs() {

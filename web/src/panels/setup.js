@@ -1,5 +1,5 @@
 // Choosing what to play: a deal by number, house rules or a layout; and the rules text that follows the choice.
-import { byId, make, setText } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { fillers, onGo, submit } from "./dialogs.js";
 
 const houseRules = () => /** @type {HTMLSelectElement[]} */ ([...byId("house-rules").querySelectorAll("select")]);
@@ -21,7 +21,6 @@ export function showManual(/** @type {Manual} */ latest) {
 /** @param {Site} site @param {Send} send */
 export function setUpChoices(site, send) {
   manual = site.manual;
-  fillers.deals = () => setText(byId("deal-error"), "");
   onGo("deal-number", () => submit(send({ op: "deal", name: byId("deal-number").value }), byId("deal-error")));
 
   fillers.house = () => {
@@ -35,7 +34,6 @@ export function setUpChoices(site, send) {
     submit(send({ op: "house", rules }), byId("house-error"));
   };
 
-  fillers.layout = () => setText(byId("layout-error"), "");
   byId("layout-fill").onclick = () => {
     byId("layout-text").value = byId("layout-example").textContent;
     byId("layout-text").focus();
