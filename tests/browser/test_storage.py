@@ -251,7 +251,7 @@ def test_persistent_storage_is_asked_for_once_and_only_when_a_game_ends(visit):
         player.press("Menu", "End game")
         expect(player.page.locator("#result")).to_be_visible()
         assert player.page.evaluate("window.asked") == 1
-        player.press("Go back")
+        player.press("Take it back")
         player.tap("s")
 
 

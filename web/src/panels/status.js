@@ -6,7 +6,6 @@ export function showStatus(/** @type {View} */ view) {
   setText(byId("deal"), view.title);
   setText(byId("variant"), view.variant);
   setText(byId("moves"), (settings.score && view.score) || view.movesText);
-  byId("pause").style.visibility = view.movesText ? "" : "hidden";
   byId("menu-dialog").classList.toggle("correctable", view.correctable);
   byId("undo").setAttribute("aria-disabled", !view.canUndo);
   byId("redo").setAttribute("aria-disabled", !view.canRedo);
