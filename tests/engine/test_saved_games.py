@@ -161,7 +161,7 @@ def test_an_unreadable_save_is_set_aside_and_the_rest_loads(damage):
     "news",
     [
         {"format": FORMAT + 1},
-        {"game": "spider"},
+        {"game": "pyramid"},
         {"kind": "race"},
         {"aids": ["oracle"]},
         {"house": {"game": "x"}},
