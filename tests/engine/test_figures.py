@@ -51,6 +51,16 @@ def test_a_game_ended_after_undo_counts_as_it_stood():
     assert desk.send("summary", game="czarina", shown=desk.view["id"])["summary"]["playing"] == 0
 
 
+def test_an_ended_game_that_is_left_for_a_new_version_opens_where_it_ended():
+    desk = Desk("czarina", DEAL)
+    ended = desk.play(*MOVES[:20])["view"]["id"]
+    for op in [*["undo"] * 15, "end", "close"]:
+        desk.send(op)
+    desk.play(next(move for move in desk.game.legal_moves() if move != MOVES[5]))
+    assert desk.view["id"] != ended
+    assert desk.send("resume", name=ended)["view"]["moves"] == figures(desk.stored[ended]).moves == 5
+
+
 def test_a_second_win_of_one_game_has_figures_of_its_own_and_counts_once():
     deal, moves = won_game("freecell")
     desk = Desk("freecell", deal)

@@ -157,12 +157,12 @@ class Attempt:
 
     def branch(self) -> bool:
         """Go on as a new version, and leave the old one whole, if a move from here would cut the player's own."""
-        old = self.record
+        old, end = self.record, self._end
         if not old["touched"] or (self.game.cursor == self._last and not old["result"]):
             return False
         self.record = {**old, "id": f"{first_id(old)}~{random_name(4)}", "result": None, "loss": None}
         self._unmark()
-        kept = Attempt({**old, "cursor": self._end, "rev": self.stored})
+        kept = Attempt({**old, "cursor": end, "rev": self.stored})
         kept.record["writers"] = old["writers"] | {random_name(3): 1}  # so that the new one cannot replace it
         if not is_over(old):
             kept._lose(stuck=False)
