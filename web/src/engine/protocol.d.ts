@@ -2,13 +2,7 @@
 
 type Command = "hint" | "watch" | "verdict" | "rewind" | "review" | "practice" | "finish" | "end" | "run" | "hold" | "step" | "tick" | "replay" | "skip" | "scrub" | "try" | "better" | "way_on" | "prove" | "done" | "choices" | "choose" | "again" | "answer" | "next" | "play_on" | "close" | "follow" | "why_not" | "keep" | "longer" | "show" | "go_back" | "friend";
 
-type Intent = Open | Plain | Named | House | Gesture | Collect | ReadPile | Correct | Page | Summarise | Press | Count | ListGames | ShowMonth | Merge | Backup;
-
-interface PaintedTable {
-  id: string;
-  deal: number | null;
-  kind: string;
-}
+type Intent = Open | Plain | Named | House | Gesture | ReadPile | Correct | Page | Summarise | Press | Count | ListGames | ShowMonth | Merge | Backup;
 
 interface Open {
   op: "open";
@@ -19,7 +13,7 @@ interface Open {
 }
 
 interface Plain {
-  op: "new" | "restart" | "leave" | "undo" | "redo" | "clock" | "refresh" | "think" | "share" | "named";
+  op: "new" | "restart" | "leave" | "undo" | "redo" | "collect" | "clock" | "refresh" | "think" | "share" | "named";
 }
 
 interface Named {
@@ -39,10 +33,6 @@ interface Gesture {
   deal?: number | null;
   index?: number;
   card?: string;
-}
-
-interface Collect {
-  op: "collect";
 }
 
 interface ReadPile {
@@ -157,6 +147,12 @@ interface Reply {
   links?: Links;
   intake?: Intake;
   chosen?: Chosen;
+}
+
+interface PaintedTable {
+  id: string;
+  deal: number | null;
+  kind: string;
 }
 
 interface Chosen {
