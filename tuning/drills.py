@@ -22,7 +22,7 @@ from tqdm import tqdm
 
 from patience import Game
 from patience.habits.gestures import AHEAD, Line, gestures, shows_a_card
-from patience.habits.habits import HABITS, habits_of
+from patience.habits.habits import HABITS, habits_of, speaks_for
 from patience.player.fallible import habits, play
 from patience.player.guesses import filled, guess
 from patience.player.plan import player_of
@@ -52,7 +52,7 @@ class Sizes(NamedTuple):
     deals: int
 
 
-SIZES = {"czarina": Sizes(420, 3_000), "emperor": Sizes(312, 1_800)}
+SIZES = {"czarina": Sizes(420, 3_000), "emperor": Sizes(312, 1_600)}
 
 
 class Trial(NamedTuple):
@@ -80,9 +80,9 @@ def sides(table: Table, view: Seen, answer: Line, tempting: Line) -> list[Side]:
     for habit in habits_of(table.rules):
         ours, theirs = habit.verdict(table, view, good), habit.verdict(table, view, bad)
         if found:
-            if min(theirs, habit.verdict(table, view, lure)) > max(ours, 0):
+            if theirs > ours and habit is speaks_for(table, view, lure):
                 found.append((habit.id, False))
-            elif min(ours, habit.verdict(table, view, opening)) > max(theirs, 0):
+            elif ours > theirs and habit is speaks_for(table, view, opening):
                 found.append((habit.id, True))
         elif ours < theirs:
             return []
@@ -94,11 +94,14 @@ def sides(table: Table, view: Seen, answer: Line, tempting: Line) -> list[Side]:
 
 
 def tempting_lines(table: Table, view: Seen) -> Iterator[Line]:
-    """What habit suggests, as far as the next card: a draw, after nothing, one plain move, or a take-back for the waste."""
+    """What habit suggests, as far as the next card: a draw, after nothing, one likely move, or a take-back for the waste."""
     openings: list[Line] = [(move,) for move in habits(table, view)]
-    for back in gestures(table, view):
-        if back[0] in FOUNDATIONS and table.is_legal(seen_after(table, view, back), (WASTE, back[1], 1)):
-            openings.append((back, (WASTE, back[1], 1)))
+    for move in gestures(table, view):
+        after = seen_after(table, view, move)
+        if move[0] in FOUNDATIONS and table.is_legal(after, (WASTE, move[1], 1)):
+            openings.append((move, (WASTE, move[1], 1)))
+        elif (move,) not in openings and speaks_for(table, view, after):
+            openings.append((move,))
     for line in openings:
         yield line if shows_a_card(seen_after(table, view, *line)) else (*line, DRAW)
 
@@ -108,7 +111,7 @@ def level(table: Table, view: Seen, answer: Line, estimate: float) -> int:
     usual = habits(table, view)
     oddness = 0 if answer[0] == usual[0] else 150 if answer[0] in usual else 300
     choice = min(len(gestures(table, view)), 12)
-    return 5 * round((750 + 130 * (len(answer) - 1) + oddness + 15 * choice - 400 * estimate) / 5)
+    return 5 * round((900 + 130 * (len(answer) - 1) + oddness + 15 * choice - 400 * estimate) / 5)
 
 
 def candidates_at(table: Table, view: Seen, way: Line) -> Iterator[tuple[Side, Candidate]]:
@@ -123,7 +126,9 @@ def candidates_at(table: Table, view: Seen, way: Line) -> Iterator[tuple[Side, C
     if len(answer) > AHEAD or not shows_a_card(seen_after(table, view, *way)):
         return
     best, least = chance(way), LEAST_GAIN[table.rules.id] - SLACK
-    for tempting in tempting_lines(table, view) if best > least else ():
+    if best < least or (answer != (DRAW,) and best - chance((DRAW,)) < least / 2):  # a draw would do as well
+        return
+    for tempting in tempting_lines(table, view):
         if tempting[0][0] != answer[0][0] or tempting[0] not in answer:
             estimate = best - chance(tempting)
             for side in sides(table, view, answer, tempting) if estimate >= least else ():
