@@ -32,7 +32,9 @@ class Fit:
     def minimise(self, misfit: Misfit, steps: int = 200) -> Floats:
         def total(deviations: Floats) -> tuple[float, Floats]:
             loss, slopes = misfit(self.matrix @ (self.prior + self._spread @ deviations))
-            return loss + deviations @ deviations / 2, (slopes @ self.matrix) @ self._spread + deviations
+            return loss + float(deviations @ deviations) / 2, (
+                slopes @ self.matrix
+            ) @ self._spread + deviations
 
         self._deviations = minimize(
             total, self._deviations, jac=True, method="L-BFGS-B", options={"maxiter": steps}

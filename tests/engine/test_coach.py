@@ -144,7 +144,8 @@ def test_the_coach_erases_no_move_of_the_player_s(way):
     for command in ("show", "step") if way == "keep" else ("watch",):
         desk.ask(command)
     desk.send(way)
-    kept, going_on = sorted(desk.stored.values(), key=lambda record: len(record["id"]))
+    games = (record for record in desk.stored.values() if record["game"] == "czarina")
+    kept, going_on = sorted(games, key=lambda record: len(record["id"]))
     assert (kept["moves"], going_on["id"], desk.game.cursor) == (moves, desk.view["id"], safe + 1)
     assert going_on["hinted"][safe] == "1"
 

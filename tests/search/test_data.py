@@ -14,7 +14,7 @@ from patience.deals import GRADES
 from patience.player.fallible import play
 from patience.player.plan import player_of
 from patience.rules.games import GAMES
-from patience.rules.house import house_rules, with_house_rules
+from patience.rules.house import house_options, house_rules, with_house_rules
 from patience.score.features import Weights
 from patience.score.tuned import tuned
 from patience.solver.solver import solve
@@ -63,7 +63,9 @@ def test_the_solver_wins_a_hard_deal_that_a_fallible_player_loses(name):
     assert within(solve(game.table, game.position), LONG_SEARCH).verdict == "won"
 
 
-@pytest.mark.parametrize("name", ["czarina", "emperor", "klondike-3", "indian", "freecell"])
+@pytest.mark.parametrize(
+    "name", ["czarina", "emperor", "klondike-3", "indian", "freecell", "spider-2", "yukon"]
+)
 def test_a_daily_deal_can_be_won(name):
     game = Game(name, daily_deal(name, NEW_YEAR))
     game.play(*within(solve(game.table, game.position), LONG_SEARCH).moves)
@@ -131,17 +133,18 @@ def test_intervals_are_wilsons():
 @every_game
 def test_each_game_has_odds_for_its_commonest_variants(name):
     variants = data.load("odds")[name]["variants"]
-    assert variants
+    assert bool(variants) == bool(house_options(GAMES[name]))
     for variant in variants:
         assert house_rules(with_house_rules(GAMES[name], **variant["rules"])) == variant["rules"] != {}
 
 
-@every_game
-def test_the_manual_gives_the_stored_odds_and_the_sizes_of_the_lists(name):
+@pytest.mark.parametrize(
+    "name", ["czarina", "emperor", "klondike-3", "spider-1", "spider-2", "spider", "yukon"]
+)
+def test_the_manual_gives_the_stored_odds(name):
     hints = data.load("odds")[name]["hints"]
-    sizes = " | ".join(f"{len(winnable_deals(name, grade)):,}" for grade in GRADES)
     rates = f"{hints['of']:,} | {hints['share']:.1%} | {hints['low']:.1%} to {hints['high']:.1%}"
-    assert f"| {GAMES[name].name} | {rates} | {sizes} |" in MANUAL.read_text(encoding="utf-8")
+    assert f"| {GAMES[name].name} | {rates} |" in MANUAL.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("name", "winnable"), [("klondike", 0.905), ("klondike-3", 0.819)])

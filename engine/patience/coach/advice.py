@@ -52,7 +52,7 @@ class Finding(TypedDict):
     buttons: list[Button]
 
 
-class Glance(TypedDict):
+class Headline(TypedDict):
     """What a review leads with."""
 
     mark: int | None
@@ -63,7 +63,7 @@ class Glance(TypedDict):
 
 
 class ReviewSheet(TypedDict):
-    glance: Glance | None
+    glance: Headline | None
     progress: float  # while there is none yet
     chances: list[float]  # at the opening and after each move
     costs: list[float]  # what each move gave up, before any card that it turned up

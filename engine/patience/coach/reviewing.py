@@ -15,7 +15,7 @@ from ..words import coach as say
 from ..words.formats import percent
 from ..words.phrase import Refusal, Words, joined
 from . import outlook
-from .advice import Advice, Button, Command, Finding, Glance, ReviewSheet, button, in_steps, pointing
+from .advice import Advice, Button, Command, Finding, Headline, ReviewSheet, button, in_steps, pointing
 from .choosing import Choosing
 from .context import Context
 from .proof import proof
@@ -168,7 +168,7 @@ class Reviewing(State):
             self._proving = Task(proof(self.context.knowledge, self.game.cursor, self._budget))
 
 
-def _glance(found: Review, rules: Rules) -> Glance:
+def _glance(found: Review, rules: Rules) -> Headline:
     index, habit = found.remember_mistake, found.remember_habit
     buttons = [] if index is None else _mistake_buttons(index)
     if habit:

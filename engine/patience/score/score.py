@@ -29,8 +29,8 @@ FEW = 2_000  # entries in a cache whose values are large
 SIGNS = [1 if is_red(13 * suit) else -1 for suit in range(4)]
 
 # A feature that counts cards of the tableau: its weight, and the cards that count, at the offsets of their sets.
-Count = tuple[int, int]
-Surroundings = tuple[int, list[Count]]  # what all but the tableau costs, and the counts to be made
+Tally = tuple[int, int]
+Surroundings = tuple[int, list[Tally]]  # what all but the tableau costs, and the counts to be made
 Wanted = list[tuple[int, int]]  # cards, each after how many more must go home before it
 
 
@@ -109,7 +109,7 @@ class Score:
         self._weighs_crowds = table.rules.passes == 1 and any(weights.crowded + weights.most_crowded)
         self._piles: dict[bytes, tuple[int, int]] = {}
         self._homes: dict[bytes, Foundations] = {}
-        self._wastes: dict[bytes, tuple[int, int, list[Count]]] = {}
+        self._wastes: dict[bytes, tuple[int, int, list[Tally]]] = {}
         self._crowds: dict[bytes, tuple[int, int]] = {}
         self._rests: dict[Position, Surroundings] = {}
         self._apart: Score | None = None
@@ -209,7 +209,7 @@ class Score:
     def _stock_cost(self, stock: bytes) -> int:
         return self.weights.stock_size[min(len(stock) // 4, 16)]
 
-    def _waste(self, waste: bytes) -> tuple[int, int, list[Count]]:
+    def _waste(self, waste: bytes) -> tuple[int, int, list[Tally]]:
         """What the waste costs by itself, its cards, and what it makes count in the tableau."""
         weights = self.weights
         cost, cards, waiting, _, _ = self._waste_order.of(waste)

@@ -24,7 +24,7 @@ function fillReview(sheet, act) {
   }
 }
 
-/** @param {Glance | null} glance @param {Act} act */
+/** @param {Headline | null} glance @param {Act} act */
 function fillGlance(glance, act) {
   const mark = glance?.mark ?? null;
   byId("review-waiting").hidden = !!glance;
