@@ -375,7 +375,7 @@ interface ResultPanel {
 }
 
 interface ReviewSheet {
-  glance: Glance | null;
+  glance: Headline | null;
   progress: number;
   chances: Array<number>;
   costs: Array<number>;
@@ -457,7 +457,7 @@ interface CalendarDay {
   playable: boolean;
 }
 
-interface Glance {
+interface Headline {
   mark: number | null;
   luck: number;
   errors: number;
