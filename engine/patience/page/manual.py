@@ -57,7 +57,7 @@ def manual(rules: Rules) -> Manual:
 
 def _shifting(rules: Rules) -> str:
     """How long a run can be carried a card at a time. A space that takes only kings is no help."""
-    if rules.space_takes == "king":
+    if rules.space_takes != "any":
         return joined(say.SHIFTS(), say.CELLS_ADD()) if rules.cells else ""
     return joined(say.SHIFTS(), say.CELLS_AND_SPACES() if rules.cells else say.SPACES_DOUBLE())
 

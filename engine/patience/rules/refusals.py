@@ -62,7 +62,7 @@ def _little_room(table: Table, cells: int, spaces: int) -> Words:
     free = say.FREE_CELLS(n=cells) if cells else say.NO_FREE_CELL()
     spare = say.SPARE_SPACES(n=spaces) if spaces else say.NO_SPARE_SPACE()
     most = table.longest_carry(cells, spaces)
-    if table.rules.space_takes == "king":
+    if table.rules.space_takes != "any":
         return say.LITTLE_ROOM(room=free, most=most) if table.cells else say.ONE_AT_A_TIME["tableau"]()
     room = say.CELLS_AND_SPACES(cells=free, spaces=spare) if table.cells else spare
     return say.LITTLE_ROOM(room=room, most=most)

@@ -32,7 +32,7 @@ class Relations:
         self.next_two = [mask(self.after[c][:2]) for c in cards]
         self.takes = [mask(table.guests[c]) for c in cards] + nothing
         self.goes_on = [mask(table.hosts[c]) for c in cards] + nothing
-        self.fills = mask(c for c in cards if table.fills[c]) if table.rules.space_takes == "king" else 0
+        self.fills = mask(c for c in cards if table.fills[c]) if table.rules.space_takes != "any" else 0
 
     def reached(self, home: bytes) -> list[list[int]]:
         """The heights of each suit's foundations, with 0 for one not begun."""
