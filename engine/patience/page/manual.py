@@ -66,6 +66,7 @@ def _conditions(rules: Rules) -> list[str]:
     conditions = {
         "standard": rules == standard(rules),
         "takebacks": rules.takebacks,
+        "house-rules": rules != standard(rules),
         "open-spaces": rules.space_takes == "any" and not rules.refills,
         "king-spaces": rules.space_takes == "king",
         "stock-refills": rules.refill == "stock",
