@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from ..rules.choices import Stock
 from ..rules.house import standard
 from ..rules.notation import write_move
-from ..rules.table import REDEALS, Move, Position, Table, table_of
+from ..rules.table import REDEALS, WASTE, Move, Position, Table, table_of
 from ..score.tuned import solver_scores
 from ..searching import Search, Task
 from .beam import Beam
@@ -53,7 +53,7 @@ def solve(table: Table, position: Position) -> Search[Solution]:
 
 def _by_beam(table: Table, position: Position) -> Search[Solution]:
     beam = Beam(steps_of(table), position, solver_scores(table, position))
-    if suits_digging(table, position):
+    if position[WASTE] and suits_digging(table, position):  # from an opening, it costs more than it saves
         beam.ruled_out = Digging(table).lost
     keys = yield from beam.run()
     if keys is None:
