@@ -125,7 +125,7 @@ def report(name: str, games: list[Reviewed]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["czarina", "emperor"], metavar="GAME")
-    parser.add_argument("--first", type=int, default=2_001, help="deal; nothing is tuned on those from here")
+    parser.add_argument("--first", type=int, default=2_101, help="deal; nothing is tuned on those from here")
     parser.add_argument("--deals", type=int, default=300)
     parser.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS))
     parser.add_argument("--shuffles", type=int, default=1, help="for each mistake")
