@@ -63,8 +63,8 @@ def test_with_no_new_card_the_line_falls_by_just_what_the_move_cost(name, deal):
 @plain_games
 def test_every_fall_of_over_three_points_is_listed_with_the_figures_of_the_graph(name, deal):
     game, found = reviewed(name, deal)
-    large = sorted(((cost, at) for at, cost in enumerate(found.costs) if cost > 0.03), reverse=True)
-    assert [(mistake.cost, mistake.at) for mistake in found.mistakes] == large
+    large = sorted((-cost, at) for at, cost in enumerate(found.costs) if cost > 0.03)
+    assert [(-mistake.cost, mistake.at) for mistake in found.mistakes] == large
     for mistake in found.mistakes:
         high = found.chances[mistake.at]
         figures = [percent(high), percent(round(high - mistake.cost, 4))]
