@@ -28,7 +28,6 @@ class Quota(NamedTuple):
     winners: tuple[Kind, ...] = ("stubborn", "stubborn", "hints")  # the players who win an easy deal
     losers: tuple[Kind, ...] = ("quick", "stubborn", "hints")  # the players who lose a hard deal
     positions: int = 30_000  # within which the solver wins a hard deal
-    filler: Kind = "hints"  # who wins the deals that make up the number listed
 
 
 QUOTAS = {
@@ -50,7 +49,7 @@ QUOTAS = {
     "forty-thieves": Quota(easy=930, ranked=6_000, winners=("quick", "hints")),
     **dict.fromkeys(("josephine", "maria", "forty-and-eight"), Quota(winners=("quick", "hints"))),
     "spider-2": Quota(winners=("quick", "hints"), ranked=400, positions=60_000),
-    "spider": Quota(winners=("quick", "hints"), ranked=400, positions=200_000, filler="quick"),
+    "spider": Quota(winners=("hints",), losers=("hints",), ranked=1_000, positions=200_000),
     "yukon": Quota(winners=("stubborn", "hints"), ranked=400),
     # The hints win nearly every deal of these.
     "spider-1": Quota(losers=("quick", "stubborn"), ranked=400),
@@ -75,7 +74,7 @@ def write_grades(game: str) -> None:
     )
     listed = winnable | {*easy, *hard}
     unlisted = (deal for deal in count(1) if deal not in listed)
-    listed |= set(islice(sifted(unlisted, won_by(game, quota.filler)), max(quota.listed - len(listed), 0)))
+    listed |= set(islice(sifted(unlisted, won_by(game, "hints")), max(quota.listed - len(listed), 0)))
     grades = easy, listed - {*easy, *hard}, hard
     files.update("deals", game, dict(zip(GRADES, map(files.gaps, grades), strict=True)))
     print("{}: {} easy, {} medium and {} hard deals".format(game, *map(len, grades)), flush=True)
