@@ -6,17 +6,17 @@ from random import Random
 from statistics import median
 
 from patience import Game, winnable_deals
-from patience.player.fallible import Kind, play
+from patience.player.fallible import PlayerKind, play
 from patience.rules.games import GAMES
 from patience.study.cores import on_every_core
 
 from .runtimes import probe
 
-CHECKERS: tuple[Kind, ...] = ("plain", "careless", "half-advised")
+CHECKERS: tuple[PlayerKind, ...] = ("plain", "careless", "half-advised")
 OTHER_SEEDS = 1_000  # grading uses only seeds below this
 
 
-def outcome(game: str, kind: Kind, deal: int) -> tuple[bool, int]:
+def outcome(game: str, kind: PlayerKind, deal: int) -> tuple[bool, int]:
     """Whether a player wins the deal, and in how many moves. Plain habits have no seed, and grade nothing."""
     dealt, seed = Game(game, deal), 0 if kind == "plain" else OTHER_SEEDS + deal
     played = play(dealt.table, dealt.position, kind, seed, shorten=kind == "hints")

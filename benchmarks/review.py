@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from patience import Game
 from patience.cards import DOWN, UNSEEN
-from patience.player.fallible import Kind, play
+from patience.player.fallible import PlayerKind, play
 from patience.player.plan import Plan
 from patience.player.seen import unseen_cards
 from patience.review.account import chances
@@ -30,7 +30,7 @@ from patience.study.cores import on_every_core
 from tuning.chance import course_of, hints_finish
 
 # From the best to the worst, each with the share of its turns that it plays by habit.
-PLAYERS: dict[str, tuple[Kind, float]] = {
+PLAYERS: dict[str, tuple[PlayerKind, float]] = {
     "hints": ("hints", 0),
     "quarter": ("half-advised", 0.25),
     "half": ("half-advised", 0.5),

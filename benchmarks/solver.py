@@ -11,13 +11,13 @@ from statistics import median
 from time import process_time
 
 from patience import Game
-from patience.command.odds import Trial, try_solver
 from patience.player.fallible import play
 from patience.rules.games import GAMES
 from patience.rules.table import STOCK, Position, Table
 from patience.searching import Task
 from patience.solver.shorter import Shortener
 from patience.solver.solver import Solution, solve
+from patience.study.trials import Trial, try_solver
 from tuning import ledger
 
 from .runtimes import probe

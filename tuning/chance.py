@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from patience import Game
-from patience.player.fallible import Kind, play
+from patience.player.fallible import PlayerKind, play
 from patience.player.plan import player_of
 from patience.player.seen import stock_seen_from
 from patience.review.calibration import Calibration, terms
@@ -29,7 +29,7 @@ from . import ledger
 from .files import update
 from .fitting import Fit
 
-FALLIBLE: tuple[Kind, ...] = ("plain", "careless", "half-advised")  # in turn, by deal number
+FALLIBLE: tuple[PlayerKind, ...] = ("plain", "careless", "half-advised")  # in turn, by deal number
 SAMPLES = 12  # positions kept from a whole game
 ENDINGS = 5  # the solver tries the ending of one game in this many
 LAMBDA = 0.9  # how much of a position's lesson comes from beyond the next one that is kept
@@ -59,13 +59,13 @@ def replayed(game: str, deal: int, written: str) -> Course:
     return course_of(game, deal, [parse_move(GAMES[game], move) for move in written.split()])
 
 
-def played_by(game: str, deal: int, kind: Kind, adviser_is_quick: bool = False) -> Course:
+def played_by(game: str, deal: int, kind: PlayerKind, adviser_is_quick: bool = False) -> Course:
     dealt = Game(game, deal)
     adviser = player_of(dealt.table, quick=True) if adviser_is_quick and kind == "half-advised" else None
     return course_of(game, deal, play(dealt.table, dealt.position, kind, deal, adviser=adviser).moves)
 
 
-def begun_by(game: str, deal: int, kind: Kind) -> Course:
+def begun_by(game: str, deal: int, kind: PlayerKind) -> Course:
     """A fallible player's game up to a random point, more often early, as most of their games are soon hopeless."""
     whole = played_by(game, deal, kind, adviser_is_quick=True)
     points = [point for point in whole.turning_points() if 0 < point < whole.all_seen] or [0]

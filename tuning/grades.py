@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from patience import Game
 from patience.deals import GRADES, winnable_deals
-from patience.player.fallible import Kind, play
+from patience.player.fallible import PlayerKind, play
 from patience.solver.steps import steps_of
 
 from . import files, ledger
@@ -25,8 +25,8 @@ class Quota(NamedTuple):
     hard: int = 50
     listed: int = 300  # in all grades
     ranked: int = 1_200  # deals among which the easy ones are sought
-    winners: tuple[Kind, ...] = ("stubborn", "stubborn", "hints")  # the players who win an easy deal
-    losers: tuple[Kind, ...] = ("quick", "stubborn", "hints")  # the players who lose a hard deal
+    winners: tuple[PlayerKind, ...] = ("stubborn", "stubborn", "hints")  # the players who win an easy deal
+    losers: tuple[PlayerKind, ...] = ("quick", "stubborn", "hints")  # the players who lose a hard deal
     positions: int = 30_000  # within which the solver wins a hard deal
 
 
@@ -120,7 +120,7 @@ def sifted(deals: Iterable[int], *sieves: Sieve) -> Iterator[int]:
         yield from batch
 
 
-def won_by(game: str, kind: Kind, seed: int = 0) -> Sieve:
+def won_by(game: str, kind: PlayerKind, seed: int = 0) -> Sieve:
     if kind == "hints":
         return partial(ledger.hint_wins, game)
     return partial(ledger.quick_wins, game, kind=kind, seed=seed)

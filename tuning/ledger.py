@@ -12,7 +12,7 @@ from hashlib import sha256
 from typing import Any
 
 from patience import Game
-from patience.player.fallible import Kind, play
+from patience.player.fallible import PlayerKind, play
 from patience.player.plan import player_of
 from patience.rules.games import GAMES
 from patience.rules.house import with_house_rules
@@ -41,12 +41,12 @@ def _hinted(game: str, house: dict[str, str], deal: int) -> tuple[bool, str]:
     return played.won, " ".join(map(write_move, played.moves))
 
 
-def quick_wins(game: str, deals: Sequence[int], kind: Kind, seed: int = 0) -> list[bool]:
+def quick_wins(game: str, deals: Sequence[int], kind: PlayerKind, seed: int = 0) -> list[bool]:
     """Whether a player wins each deal, when any advice comes from the quick search."""
     return results(f"{game}-{kind}-{seed}", tuned(GAMES[game]), partial(_quick, game, kind, seed), deals)
 
 
-def _quick(game: str, kind: Kind, seed: int, deal: int) -> bool:
+def _quick(game: str, kind: PlayerKind, seed: int, deal: int) -> bool:
     dealt = Game(game, deal)
     return play(dealt.table, dealt.position, kind, seed, adviser=player_of(dealt.table, quick=True)).won
 

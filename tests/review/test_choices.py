@@ -47,7 +47,7 @@ def test_a_game_that_is_over_has_no_choices():
 
 def test_a_move_that_can_be_taken_back_costs_nothing_yet():
     verdict = played("emperor", 3, moves=99).compare("t3-f5")
-    assert (verdict.cost, verdict.settled) == (0, False)
+    assert (verdict.cost, verdict.committed) == (0, False)
 
 
 def test_an_equal_foundation_is_as_good_as_the_hints():

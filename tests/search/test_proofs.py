@@ -13,7 +13,7 @@ from patience.solver.easier import proved_hopeless
 from patience.solver.greedy import greedy_of
 from patience.solver.solver import solve
 from patience.solver.steps import steps_of
-from patience.solver.tidy import Line
+from patience.solver.tidy import TidyLine
 from tests.search.helpers import any_ending, replay, solved, within
 from tests.search.test_any_rules import any_rules, decided_endings, winnable
 
@@ -82,7 +82,7 @@ def test_the_greedy_search_wins_with_legal_moves():
         rules = any_rules(rng)._replace(stock=None, cells=rng.randint(1, 2), refill=None)
         table, position = any_ending(rules, rng)
         if moves := within(greedy_of(table).win(position, hopeful=rng.random() < 0.5), 500):
-            gestures = Line(steps_of(table), position, moves).gestures()
+            gestures = TidyLine(steps_of(table), position, moves).gestures()
             assert table.won(replay(table, position, [move for gesture in gestures for move in gesture]))
             wins += 1
     assert wins > 15

@@ -8,7 +8,7 @@ from ..words import coach as say
 from ..words.phrase import Words, joined
 from .knowledge import Knowledge, Verdict
 
-# Of positions that a brief search leaves undecided, a much longer one wins one in this many. See docs/search.md.
+# Of positions that a brief search leaves undecided, a much longer one wins one in this many. See docs/proofs.md.
 _LATE_WINS = {"czarina": 10, "emperor": 4}
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..game import Game
 from ..player.plan import Plan
-from ..records.choosing import for_practice
+from ..records.choosing import as_copy
 from ..records.moves import write_line
 from ..review.compare import Comparison, compare
 from ..review.mistakes import Mistake
@@ -110,7 +110,7 @@ class Retrying(Quiz):
             return thinking()
         if judged.cost:
             return saying(judged.reason, again, answer, play_on) | {"tone": "wrong"}
-        if not judged.settled:
+        if not judged.committed:
             return saying(say.NOTHING_LOST_YET(), answer, again, play_on)
         done = button("close", say.BACK_TO_REVIEW)
         return saying(judged.reason, done, play_on) | {"tone": "right", "closable": False}
@@ -124,6 +124,6 @@ class Retrying(Quiz):
                 return answer_to(self.parent, self.start, self._mistake)
             case "play_on":
                 line = write_line(self.copy, self.copy.cursor)
-                self.context.next_attempt = for_practice(self.attempt.record, line)
+                self.context.next_attempt = as_copy(self.attempt.record, line)
                 return self
         return super().press(command, number)

@@ -18,8 +18,8 @@ from ..searching import finish
 from .plan import Player, player_of
 from .seen import Seen, as_seen, been_through_stock
 
-Kind = Literal["plain", "careless", "stubborn", "half-advised", "quick", "hints"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+PlayerKind = Literal["plain", "careless", "stubborn", "half-advised", "quick", "hints"]
+KINDS: tuple[PlayerKind, ...] = get_args(PlayerKind)
 SLIPS = 0.1  # how often a careless player overlooks a move
 
 # Plain habits, from the most favoured.
@@ -35,7 +35,7 @@ class Played(NamedTuple):
 def play(
     table: Table,
     position: Position,
-    kind: Kind,
+    kind: PlayerKind,
     seed: int = 0,
     stock_seen: bool = False,
     adviser: Player | None = None,

@@ -7,7 +7,6 @@ from typing import NewType
 
 from ..cards import DOWN, EMPTY, UNSEEN
 from ..rules.table import BYTE, FOUNDATION, HOME, REDEALS, STOCK, WASTE, Move, Position, Table, cards_in_play
-from ..rules.table import count_unseen as count_unseen
 
 # Fair play takes only this type, so mypy rejects a true position. Only this package may make one.
 Seen = NewType("Seen", Position)

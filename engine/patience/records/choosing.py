@@ -249,7 +249,7 @@ def again(old: GameRecord, today: str) -> Attempt:
     return fresh
 
 
-def for_practice(old: GameRecord, moves: str) -> Attempt:
+def as_copy(old: GameRecord, moves: str) -> Attempt:
     """A copy to play on from some point of a game. Statistics do not count it."""
     copy = Attempt.new(Start.of(old), "copy", moves=moves)
     copy.record["aids"] = ["restart"]

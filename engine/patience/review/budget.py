@@ -9,7 +9,7 @@ from ..rules.table import STOCK, WASTE, Position, Table
 KLONDIKE_STOCK = 24
 
 
-class Trial(NamedTuple):
+class Effort(NamedTuple):
     """The size of a set of rollouts."""
 
     guesses: range  # numbered guesses at the unseen cards
@@ -22,10 +22,10 @@ class Budget(NamedTuple):
     patience: int = 150  # and while no way to see a card is known
     stocks: int = 12  # guesses at a stock that is free to see, less as their price rises
     rollout_width: int = 25  # positions expanded for each card of a rollout
-    glimpse: Trial = Trial(range(3), draws=1, positions=0)  # for the mark
-    quick: Trial = Trial(range(13), draws=1, positions=1_000)  # for every doubtful decision
-    careful: Trial = Trial(range(100, 160), draws=4, positions=7_000)  # for a figure that will be told
-    second_look: Trial = Trial(range(26), draws=2, positions=3_000)  # for an estimate beside a large jump
+    glimpse: Effort = Effort(range(3), draws=1, positions=0)  # for the mark
+    quick: Effort = Effort(range(13), draws=1, positions=1_000)  # for every doubtful decision
+    careful: Effort = Effort(range(100, 160), draws=4, positions=7_000)  # for a figure that will be told
+    second_look: Effort = Effort(range(26), draws=2, positions=3_000)  # for an estimate beside a large jump
     second_looks: int = 8  # in one game
     brief: int = 3_000  # positions for a verdict of the solver
     thorough: int = 30_000

@@ -10,10 +10,10 @@ from ..cards import DOWN, UNSEEN
 from ..data import load
 from ..player.guesses import free_to_see
 from ..player.plan import player_of
-from ..player.seen import Seen, count_unseen
+from ..player.seen import Seen
 from ..rules.choices import Rules
 from ..rules.games import GAMES
-from ..rules.table import STOCK, WASTE, Table
+from ..rules.table import STOCK, WASTE, Table, cards_in_play, count_unseen
 from ..score.tuned import is_tuned, tuned
 
 PER_LOGIT = 100  # the score is fitted so that this much divides the odds of winning by about e
@@ -56,7 +56,7 @@ def terms(table: Table, view: Seen, cost: float, in_sight: bool = True) -> dict[
         f"phase {phase} × unseen": unseen,
         "home": table.cards_home(view) / cards,
         "waste": len(view[WASTE]) / cards if table.rules.passes else 0.0,
-        "face down": sum([pile.count(UNSEEN + DOWN) for pile in view[:WASTE]]) / cards,
+        "face down": cards_in_play(view).count(UNSEEN + DOWN) / cards,
     }
     if not in_sight:
         found["no way in sight"] = 1.0

@@ -34,7 +34,7 @@ class Comparison(NamedTuple):
     better: list[str]  # with a cost, what to play instead
     gestures: Plan  # the same
     costly: bool  # whether a review would list it
-    settled: bool  # whether the choice is made; if not, it costs nothing yet, but what follows still may
+    committed: bool  # whether the choice is made; if not, it costs nothing yet, but what follows still may
 
 
 def compare(
@@ -51,9 +51,9 @@ def compare(
     view, plan = yield from plan_in_force(table, positions, moves)
     played, now = list(chain(*up_to_a_card(table, view, [list(tried)]))), len(moves)
     after = seen_after(table, view, *played)
-    settled = shows_a_card(after) if count_unseen(view) else commits(table, view, played)
+    committed = shows_a_card(after) if count_unseen(view) else commits(table, view, played)
     if played == list(chain(*plan))[: len(played)]:
-        return _free(say.THE_HINT(), settled)
+        return _free(say.THE_HINT(), committed)
     course = extended(table, positions, moves, played)
     if fall := (yield from fall_since(course, now, graph)):
         mistake = mistake_of(table, view, fall)
@@ -65,12 +65,12 @@ def compare(
     if not count_unseen(view):
         verdict = (yield from course.judge.solution(view, course.judge.budget.thorough)).verdict
         then = (yield from course.judge.solution(after, course.judge.budget.thorough)).verdict
-        return _free(say.STILL_WINS() if "won" in (verdict, then) else say.NOTHING_TO_LOSE(), settled)
+        return _free(say.STILL_WINS() if "won" in (verdict, then) else say.NOTHING_TO_LOSE(), committed)
     best, taken = (yield from hinted_way(course, now)), (yield from way_after(course, len(course.moves)))
-    if best.blocked and not settled:
-        return _free(say.NOTHING_TO_LOSE(), settled)
+    if best.blocked and not committed:
+        return _free(say.NOTHING_TO_LOSE(), committed)
     as_good = say.SAME_PLACE if course.judge.alike(best.end, taken.end) else say.AS_GOOD
-    return _free(_undone(table, view, played, taken.gestures) or as_good(), settled)
+    return _free(_undone(table, view, played, taken.gestures) or as_good(), committed)
 
 
 def extended(table: Table, positions: Sequence[Position], moves: Sequence[Move], more: list[Move]) -> Course:
@@ -112,8 +112,8 @@ def price(view: Seen, fall: Fall) -> Words:
     return say.LIKELY_LOSES() if fall.after else say.LOSES()
 
 
-def _free(reason: Words, settled: bool) -> Comparison:
-    return Comparison(0.0, reason, [], [], False, settled)
+def _free(reason: Words, committed: bool) -> Comparison:
+    return Comparison(0.0, reason, [], [], False, committed)
 
 
 def _undone(table: Table, view: Seen, played: list[Move], rest: Plan) -> Words | None:

@@ -9,7 +9,7 @@ from ..player.plan import Glance
 from ..player.seen import Seen
 from ..rules.table import STOCK, count_unseen
 from ..searching import Search, Task
-from .budget import Trial, price_of_a_position
+from .budget import Effort, price_of_a_position
 from .calibration import chance_of
 from .judge import Judge
 
@@ -18,7 +18,7 @@ TURNS_PER_DRAW = 3  # where many face-down cards come up between draws, a rollou
 LEAST_GUESSES = 3
 
 
-def rolled_out(judge: Judge, start: Seen, ends: tuple[Seen, ...], trial: Trial) -> Search[list[float]]:
+def rolled_out(judge: Judge, start: Seen, ends: tuple[Seen, ...], trial: Effort) -> Search[list[float]]:
     """The mean chance that is left after each of some ways on from one view, given by their ends."""
     return judge.recall((start, ends, trial), _Rollouts(judge, start, trial).means(ends))
 
@@ -26,7 +26,7 @@ def rolled_out(judge: Judge, start: Seen, ends: tuple[Seen, ...], trial: Trial) 
 class _Rollouts:
     """Where draws are spent one by one, each stops at the same size of stock, so none gains by putting one off."""
 
-    def __init__(self, judge: Judge, start: Seen, trial: Trial) -> None:
+    def __init__(self, judge: Judge, start: Seen, trial: Effort) -> None:
         self.judge, self.table, self.start, self.trial = judge, judge.table, start, trial
         self.turns, self.stock = trial.draws, -1
         if self.table.rules.has_waste and self.table.rules.passes and start[STOCK]:

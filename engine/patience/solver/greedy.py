@@ -26,7 +26,7 @@ BLOCKS_BUILT, BLOCKS_LOOSE = 2, 13  # in place of that, if it lies over a lower 
 CELLS_IN_USE = (0, 8, 20, 34, 52, 72, 96, 122, 152)
 
 # Cost, the order of meeting (latest first), steps taken, the position, the moves that led to it, and its parent.
-Node = tuple[int, int, int, Position, list[Move], Any]
+Branch = tuple[int, int, int, Position, list[Move], Any]
 
 
 def suits_greedy(table: Table) -> bool:
@@ -42,7 +42,7 @@ class Greedy(Steps):
         """The moves of a win, with a carry as one. None if it runs out of positions or of memory."""
         table, width = self.table, self.table.width
         cost_of, likeness_of = self._costs.__getitem__, self._likenesses.__getitem__
-        heap: list[Node] = [(0, 0, 0, start, [], None)]
+        heap: list[Branch] = [(0, 0, 0, start, [], None)]
         met: set[bytes] = set()
         searched = reported = 0
         while heap and len(heap) + len(met) < MOST_HELD:
@@ -90,7 +90,7 @@ class Greedy(Steps):
 greedy_of = cache(Greedy)
 
 
-def _moves_to(node: Node) -> list[Move]:
+def _moves_to(node: Branch) -> list[Move]:
     moves: list[Move] = []
     while node:
         moves[:0], node = node[4], node[5]

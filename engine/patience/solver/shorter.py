@@ -12,7 +12,7 @@ from ..searching import Search, Task
 from .beam import Beam
 from .solver import Solution, winning
 from .steps import steps_of
-from .tidy import Line
+from .tidy import TidyLine
 
 # Each try: the share of the line that is kept, in percent, and the price of a move.
 TRIES = ((0, 30), (35, 60), (60, 60), (0, 70), (20, 100))
@@ -24,7 +24,7 @@ class Shortener:
 
     def __init__(self, table: Table, position: Position, gestures: list[list[Move]]) -> None:
         self._steps = steps_of(table, counts_draws=True)
-        self._line = Line(self._steps, position, _as_carries(table, position, gestures))
+        self._line = TidyLine(self._steps, position, _as_carries(table, position, gestures))
         self._searched = 0
 
     @property
@@ -47,7 +47,7 @@ class Shortener:
         keys = yield from task.until(budget - self._searched)
         self._searched += task.searched
         if keys:
-            line = Line(steps, best.positions[0], best.moves[:kept])
+            line = TidyLine(steps, best.positions[0], best.moves[:kept])
             yield from line.follow(keys)
             yield from line.tidy()
             if line.length < best.length:

@@ -17,7 +17,7 @@ from .digging import Digging, suits_digging
 from .easier import proved_hopeless
 from .greedy import greedy_of, suits_greedy
 from .steps import steps_of
-from .tidy import Line, gestures_along
+from .tidy import TidyLine, gestures_along
 
 FIRST_TRY = 3_000  # positions of the greedy search, where it suits, before the beam begins
 HEAD_START = 20  # slices of the beam before the second opinion begins
@@ -65,7 +65,7 @@ def _greedily(table: Table, position: Position, hopeful: bool) -> Search[Solutio
     moves = yield from greedy_of(table).win(position, hopeful)
     if moves is None:
         return None
-    line = Line(steps_of(table), position, moves)
+    line = TidyLine(steps_of(table), position, moves)
     yield from line.tidy()
     return winning(line.gestures())
 

@@ -31,7 +31,7 @@ EARLIER = (1, 2, 4, 7)  # how many places a move is tried sooner
 Edit = tuple[int, list[tuple[int, Move]], int]
 
 
-class Line:
+class TidyLine:
     """Moves from a position, with a carry as one."""
 
     def __init__(self, steps: Steps, start: Position, moves: list[Move]) -> None:
@@ -185,7 +185,7 @@ class Line:
 
 def gestures_along(steps: Steps, start: Position, keys: list[bytes]) -> Search[list[list[Move]]]:
     """The gestures that lead to the last of the keys, tidied."""
-    line = Line(steps, start, [])
+    line = TidyLine(steps, start, [])
     yield from line.follow(keys)
     yield from line.tidy()
     return line.gestures()

@@ -31,7 +31,7 @@ def judge(drill: Drill, tried: Sequence[Move]) -> Search[Judgement]:
     # The hints may know a longer way that is better even than the answer.
     if comparison.cost and comparison.cost > (yield from compare(*history, answer)).cost:
         return "wrong"
-    return "right" if comparison.settled else "open"
+    return "right" if comparison.committed else "open"
 
 
 def _passed(drill: Drill, moves: Sequence[Move]) -> list[Position]:
