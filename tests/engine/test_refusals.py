@@ -151,7 +151,7 @@ def test_the_rules_say_what_helps_to_carry_a_run(name, house, cells, spaces):
 def test_the_conditions_of_a_games_tips_hold_under_its_own_rules(name):
     page = (WEB / "pages" / "games" / f"{name}.html").read_text("utf-8")
     needed = {condition for each in re.findall('data-if="(.*?)"', page) for condition in each.split()}
-    assert needed <= set(manual(GAMES[name])["holds"])
+    assert needed - {"house-rules"} <= set(manual(GAMES[name])["holds"])
 
 
 def test_house_rules_change_the_conditions_of_tips():
@@ -159,5 +159,5 @@ def test_house_rules_change_the_conditions_of_tips():
     changed = set(manual(with_house_rules(GAMES["emperor"], takebacks=False, spaces="kings"))["holds"])
     assert (usual - changed, changed - usual) == (
         {"standard", "takebacks", "open-spaces"},
-        {"king-spaces"},
+        {"house-rules", "king-spaces"},
     )

@@ -161,7 +161,7 @@ def test_czarina_refills_from_the_stock():
 def test_corners_stops_after_three_passes():
     game = Game("corners", 1)
     game.play(*["d"] * (46 * 3 + 2))
-    with pytest.raises(IllegalMove, match="all 3 passes"):
+    with pytest.raises(IllegalMove, match="the last pass"):
         game.play("d")
 
 

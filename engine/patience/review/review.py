@@ -99,7 +99,7 @@ def review(
     lost = found.ending.lost <= len(moves)
     falls = [
         mistake_of(table, course.views[fall.at], fall, proved=lost and fall.at >= course.all_seen)
-        for fall in sorted(found.falls, key=lambda fall: fall.cost, reverse=True)
+        for fall in sorted(found.falls, key=lambda fall: (-fall.cost, fall.at))
     ]
     mistakes = [fall for fall in falls if fall.cost > LISTED]
     errors = round(sum(found.costs), 4)
