@@ -19,7 +19,7 @@ from patience.player import fallible
 from . import compiled
 from .files import update
 
-DEALS = {"czarina": 1_000, "emperor": 200}  # from deal 1 on; the rules were chosen on other shuffles
+DEALS = {"czarina": 1_000, "emperor": 120}  # from deal 1 on; the rules were chosen on other shuffles
 
 
 def wins(games: Sequence[Game], habits: Sequence[Habit], title: str) -> int:
