@@ -32,7 +32,7 @@ class _Stop(NamedTuple):
 
     position: Position
     step: int
-    count: int  # the cards of the gesture that starts here, or 1 in the middle of a carried run
+    cards: int  # moved by the gesture that starts here, or 1 in the middle of a carried run
     then: Position  # where that gesture leads
 
 
@@ -76,7 +76,7 @@ def _move_from(stop: _Stop, game: Game) -> Move:
     """The stop's gesture, on the player's own table."""
     table, position = game.table, game.position
     piles = range(table.width)
-    runs = [(source, target, stop.count) for source in piles for target in piles if stop.count > 1]
+    runs = [(source, target, stop.cards) for source in piles for target in piles if stop.cards > 1]
     return next(
         move
         for move in (*table.moves(position), *runs)
