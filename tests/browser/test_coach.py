@@ -32,7 +32,7 @@ def test_lose_on_purpose_learn_why_rewind_and_win(take_up):
     player.sees(game)
     player.play(game, *decided(game, 10**6).moves)
     expect(player.page.locator("#result[data-won=true]")).to_be_visible()
-    player.page.locator("#result").get_by_role("button", name="New game").press("Enter")
+    player.button("New deal").press("Enter")
     expect(player.page.locator(".pile:focus")).to_have_count(1)
 
 

@@ -115,7 +115,7 @@ class Ended(State):
         return rows
 
     def _buttons(self) -> list[Button]:
-        new = button("new", say.NEW_GAME)
+        new = button("new", say.NEW_DEAL)
         review = [button("review", say.REVIEW)] * self.context.options.coach
         others = [button("friend", say.WATCH_FRIEND)] * bool(self._friend)
         others += [button("challenge", say.SHARE_RESULT)] * (self.attempt.record["kind"] != "copy")

@@ -50,7 +50,7 @@ def out_of_moves(context: Context) -> Advice:
         text, middle = say.NO_GOOD_MOVE(), button("end", say.END_GAME)
         if outlook.nothing_unseen and verdict and verdict != "won" and context.options.coach:
             text = joined(text, answer(verdict, context.game.rules))
-    last = button("review", say.REVIEW) if context.options.coach else button("new", say.NEW_GAME)
+    last = button("review", say.REVIEW) if context.options.coach else button("new", say.NEW_DEAL)
     return saying(text, button("undo", say.TAKE_BACK), middle, last)
 
 

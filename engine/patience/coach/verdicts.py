@@ -131,7 +131,7 @@ class Rewinding(Solving):
             text = joined(say.WINNABLE_EARLIER(n=self.game.played - self.game.stops[stop]), say.MAYBE_SINCE())
             return saying(text, button("go_back", say.GO_BACK), longer)
         if self.context.knowledge.verdict(0) == "lost":
-            return saying(say.NEVER_WINNABLE(), button("new", say.NEW_GAME))
+            return saying(say.NEVER_WINNABLE(), button("new", say.NEW_DEAL))
         return saying(say.NONE_KNOWN_WINNABLE(), longer)
 
     def press(self, command: Command, number: int) -> Next:
