@@ -9,7 +9,7 @@ from .rules.refusals import IllegalMove
 from .teaching.puzzles import daily_puzzle
 from .words.phrase import Refusal
 
-__version__ = "2.1.0"
+__version__ = "3.0.0"
 __all__ = [
     "Game",
     "IllegalMove",
