@@ -68,7 +68,7 @@ def test_a_failed_start_says_so_and_can_be_tried_again(visit, server, file, spoi
     if spoil:
         server.files[path] = spoil(whole)
     player = visit("czarina/?deal=1", wait=False)
-    expect(player.page.get_by_role("alert")).to_contain_text("Python could not start")
+    expect(player.page.get_by_role("alert")).to_contain_text("The game could not start")
     server.files[path] = whole
     player.press("Try again")
     player.ready().play(Game("czarina", 1), "d")

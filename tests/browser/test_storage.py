@@ -190,6 +190,11 @@ def test_a_worker_that_dies_is_replaced_and_keeps_a_link_s_moves(take_up):
     assert [record["moves"] for record in player.stored()] == ["d.d.d.t1-t4.d"]
 
 
+def games_of(player):
+    """The stored games, without what marking adds to them in the background."""
+    return [record | {"marks": None, "rev": 0} for record in player.stored() if "moves" in record]
+
+
 def test_export_and_import(visit, tmp_path):
     player = visit("czarina/", **PHONE)
     player.press("Menu", "Your games")
@@ -215,7 +220,7 @@ def test_export_and_import(visit, tmp_path):
     take(other, download.value.path(), "Imported 9 games")
     (tmp_path / "resaved.txt").write_text(download.value.path().read_text("utf-8"), "utf-16")
     take(other, tmp_path / "resaved.txt", "Imported 0 games")
-    assert other.stored() == player.stored()
+    assert games_of(other) == games_of(player)
     expect(other.page.locator("#stats-totals")).to_contain_text("Won1")
     expect(other.page.locator("html")).to_have_attribute("data-theme", "light")
 
@@ -223,7 +228,7 @@ def test_export_and_import(visit, tmp_path):
     other.page.get_by_role("button", name="Delete ").first.click()
     other.press("Delete for good")
     expect(other.page.locator("#statistics-dialog .speech")).to_have_text("Deleted.")
-    assert len(other.stored()) == 8
+    assert len(games_of(other)) == 8
 
 
 def test_an_export_past_the_limit_is_split_into_files_that_each_import(visit, server):

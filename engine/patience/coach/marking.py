@@ -54,15 +54,15 @@ class Marker:
     def _work_on(self, attempt: Attempt, study: Study, shelf: Shelf, more_time: Callable[[], bool]) -> bool:
         """True once there is no more to do for this game."""
         record, is_own = attempt.record, attempt is self._context.attempt
-        as_copy = habits_of(attempt.game.rules) and (is_own or self._reviews_left > 0)
-        task = study.review if as_copy or study.review.done else study.mark
+        for_practice = habits_of(attempt.game.rules) and (is_own or self._reviews_left > 0)
+        task = study.review if for_practice or study.review.done else study.mark
         while not task.done and more_time():
             task.step()
         if not (found := task.result):
             return False
         if not (is_own or ((stored := shelf.named(record["id"])) and stored["rev"] == attempt.stored)):
             return True  # it has been deleted, or played on in another tab
-        if as_copy and isinstance(found, Review):
+        if for_practice and isinstance(found, Review):
             progress = _with_mistakes(shelf.progress(record["game"]), study, found, record["at"])
             shelf.keep_progress(record["game"], progress)
             self._reviews_left -= 1
