@@ -170,7 +170,8 @@ def test_hints_never_go_round_in_a_circle_after_a_ramble(name, monkeypatch):
 @every_game
 def test_hints_play_legal_moves_to_an_end_under_any_house_rules(name):
     options = house_options(GAMES[name])
-    for values in random.Random(name).sample(list(product(*options.values())), 3):
+    every = list(product(*options.values()))
+    for values in random.Random(name).sample(every, min(3, len(every))):
         rules = with_house_rules(GAMES[name], **dict(zip(options, values, strict=True)))
         table, position = deal_out(rules, deck_of(rules, 1))
         played = play(table, position, "quick")

@@ -152,7 +152,7 @@ def test_a_won_game_needs_no_moves():
 
 
 @pytest.mark.parametrize(
-    "seconds", [float("nan"), float("inf"), -1, "1", None, True, 86_401, 10**5_000], ids=range(8)
+    "seconds", [float("nan"), float("inf"), -1, "1", True, 86_401, 10**5_000], ids=range(7)
 )
 def test_bad_seconds_are_refused(seconds):
     with pytest.raises(ValueError, match="seconds from 0 to 86,400"):

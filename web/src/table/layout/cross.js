@@ -30,7 +30,7 @@ export function crossPlan({ piles }, space) {
   return withStockBeside(piles, space, Math.floor(beside));
 }
 
-/** @param {Piles} piles @param {Space} space @param {number} w @returns {Plan} */
+/** @param {Table["piles"]} piles @param {Space} space @param {number} w @returns {Plan} */
 function withStockBelow(piles, space, w) {
   const spare = space.height - LABEL_ROOM - w * (heightIn(space) + tallIn(space));
   const apart = Math.min(spare * 0.6, w);
@@ -41,7 +41,7 @@ function withStockBelow(piles, space, w) {
   return { ...plan, slots: { ...plan.slots, ...slots }, fans: { ...plan.fans, ...fans }, rows };
 }
 
-/** The stock stands by the bottom row, and the waste fans upwards from the middle one. @param {Piles} piles @param {Space} space @param {number} w */
+/** The stock stands by the bottom row, and the waste fans upwards from the middle one. @param {Table["piles"]} piles @param {Space} space @param {number} w */
 function withStockBeside(piles, space, w) {
   const spare = Math.max(0, space.width - 2 * MARGIN - w * (2 * CORNER.most + 2 + APART.least));
   const more = Math.min(spare / 3, w * (APART.most - APART.least));
@@ -62,7 +62,7 @@ function withStockBeside(piles, space, w) {
 
 /**
  * The arms stand close to the middle pile, and give way as it fans out.
- * @param {Piles} piles @param {Space} space @param {number} w
+ * @param {Table["piles"]} piles @param {Space} space @param {number} w
  * @param {Point} top the middle of its top edge @param {number} span the most width for it
  * @returns {Plan}
  */
