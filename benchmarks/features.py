@@ -21,7 +21,7 @@ Timings = Iterator[tuple[str, float]]
 def at_the_table(page: Page) -> Timings:
     for feature, key in ("undo", "u"), ("move", "r"):
         yield feature, sorted(timed(page, key, "moved") for _ in range(5))[2]
-    yield "hint", timed(page, "hint", "answered")
+    yield "hint", timed(page, "hint", "hinted")
     yield "choices", timed(page, "choices", "ranked")
     page.evaluate("press('done')")
     yield "verdict", timed(page, "verdict", "answered")

@@ -16,14 +16,15 @@ from .samples import casual_game, shelf_of
 
 # Resolves, with the time taken, in the frame that first shows `done` to be true.
 _TIMED = """([action, done]) => new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error(`${action}: never ${done}`)), 120000);
+    setTimeout(() => reject(new Error(`${action}: never ${done}`)), 60000);
     const $ = id => document.getElementById(id), text = id => $(id).textContent;
     const lists = {counted: "stats-totals", listed: "games-ended", dated: "calendar-days"};
     const before = {moves: text("moves"), deal: text("deal"), first: $(lists[done])?.firstChild};
     const met = {
         moved: () => text("moves") !== before.moves,
         dealt: () => text("deal") !== before.deal,
-        answered: () => $("bar").matches(".speaking") && text("bar-text") !== "Thinking…" && changed,
+        answered: () => $("bar").matches(".speaking") && /^(?!Thinking)./.test(text("bar-text")) && changed,
+        hinted: () => document.querySelector('[data-key^="choices "]'),
         drawn: () => $("graph-line").getAttribute("d"),
         reviewed: () => text("review-remember"),
         ranked: () => $("choices-ways").firstChild,
@@ -86,6 +87,7 @@ def store(page: Page, entries: list[tuple[Any, Any]]) -> None:
 def open_stored(page: Page, address: str, record: GameRecord, games: int) -> float:
     """Open this game, beside so many others. The time is that of `engine-ready`."""
     page.goto(f"{address}credits/")
+    page.evaluate("localStorage.clear()")  # or the journal would bring the last game back
     store(page, [*shelf_of(casual_game(record["game"], 150), games).items(), (record["id"], record)])
     page.goto(f"{address}{record['game']}/?deal={record['deal']}")
     ready = mark(page, "engine-ready")
