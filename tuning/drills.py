@@ -21,12 +21,12 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from patience import Game
-from patience.habits.gestures import AHEAD, Line, gestures, shows_a_card
+from patience.habits.gestures import AHEAD, Line, gestures
 from patience.habits.habits import HABITS, habits_of, speaks_for
 from patience.player.fallible import habits, play
 from patience.player.guesses import filled, guess
 from patience.player.plan import player_of
-from patience.player.seen import Seen, as_seen, seen_after
+from patience.player.seen import Seen, as_seen, seen_after, shows_a_card
 from patience.review.calibration import chance_of
 from patience.rules.shift import carried
 from patience.rules.table import DRAW, FOUNDATIONS, STOCK, WASTE, Table, count_unseen

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..cards import EMPTY, UNSEEN
-from ..player.seen import Seen
-from ..rules.table import FOUNDATION, HOME, STOCK, WASTE, Move, Position, Table
+from ..cards import EMPTY
+from ..player.seen import Seen, shows_a_card
+from ..rules.table import FOUNDATION, HOME, WASTE, Move, Position, Table
 
 AHEAD = 3  # gestures
 
@@ -26,13 +26,21 @@ def gestures(table: Table, position: Position) -> list[Move]:
         if pile := position[source]:
             if (foundation := table.foundation_for(position, pile[-1])) is not None:
                 found.append((source, foundation, 1))
-            longest = min(table.run_length(pile), 1 << spaces) if spaces and source != WASTE else 1
+            longest = (
+                min(table.run_length(pile), table.longest_carry(0, spaces))
+                if spaces and source != WASTE
+                else 1
+            )
             for count in range(1, longest + 1):
                 hosts = table.hosts[pile[-count]]
                 found += [
                     (source, target, count) for target, top in tops if top in hosts and target != source
                 ]
-                if spaces and count <= 1 << spaces - 1 and (count < len(pile) or source == WASTE):
+                if (
+                    spaces
+                    and count <= table.longest_carry(0, spaces - 1)
+                    and (count < len(pile) or source == WASTE)
+                ):
                     found.append((source, space, count))
     for source, card in enumerate(position[HOME], FOUNDATION):
         if card != EMPTY and table.rules.takebacks:
@@ -60,10 +68,6 @@ def lines(table: Table, view: Seen) -> Iterator[tuple[Line, Seen]]:
                         yield (*line, move), after
                         if not shows_a_card(after):
                             ends.append(((*line, move), after))
-
-
-def shows_a_card(view: Seen) -> bool:
-    return UNSEEN in b"".join(view[:STOCK])
 
 
 def same_for_equal_places(table: Table, position: Position) -> Position:

@@ -58,3 +58,7 @@ def unseen_cards(table: Table, view: Seen) -> list[int]:
 def turned_up(view: Seen) -> int | None:
     """The pile on which an unseen card has just been turned up, if any."""
     return next((i for i, pile in enumerate(view[: WASTE + 1]) if pile and pile[-1] == UNSEEN), None)
+
+
+def shows_a_card(view: Seen) -> bool:
+    return turned_up(view) is not None

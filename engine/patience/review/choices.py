@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..player.hints import plan_in_force
 from ..player.plan import Plan
-from ..player.seen import Seen, seen_after
+from ..player.seen import Seen, seen_after, shows_a_card
 from ..rules.naming import line_name
 from ..rules.table import Move, Position, Table, count_unseen
 from ..searching import Search
@@ -21,7 +21,7 @@ from .faults import faults
 from .hint import purpose
 from .judge import Judge
 from .plans import commits, up_to_a_commitment, written
-from .ways import hinted_way, shows_a_card, way_on
+from .ways import hinted_way, way_on
 
 MOST_CHOICES = 4
 MOST_TRIED = 10  # first moves that are followed up, in search of ways that differ

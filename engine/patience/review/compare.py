@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..habits.habits import find_habit
 from ..player.hints import plan_in_force
 from ..player.plan import Plan
-from ..player.seen import Seen, seen_after
+from ..player.seen import Seen, seen_after, shows_a_card
 from ..rules.table import Move, Position, Table, count_unseen
 from ..searching import Search
 from ..words import review as say
@@ -23,7 +23,7 @@ from .faults import faults
 from .hint import cited
 from .mistakes import mistake_of
 from .plans import as_gestures, commits, steps_along
-from .ways import Way, hinted_way, shows_a_card, up_to_a_card, way_after
+from .ways import Way, hinted_way, up_to_a_card, way_after
 
 QUIBBLE = 0.02  # a smaller cost is too small to measure, and counts as none
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..player.hints import plan_from, plan_in_force
 from ..player.plan import Plan
-from ..player.seen import Seen, seen_after, turned_up
+from ..player.seen import Seen, seen_after, shows_a_card
 from ..rules.table import Table, count_unseen
 from ..searching import Search
 from .course import Course
@@ -22,10 +22,6 @@ class Way(NamedTuple):
     @property
     def blocked(self) -> bool:
         return not shows_a_card(self.end)
-
-
-def shows_a_card(view: Seen) -> bool:
-    return turned_up(view) is not None
 
 
 def up_to_a_card(table: Table, view: Seen, gestures: Plan) -> Plan:

@@ -171,7 +171,7 @@ class Beam:
             key = steps.key(child)
             if key in here.met:
                 continue
-            number = steps.layers.of(child, key)
+            number = steps.layer(child, key)
             layer = here if number == here.number else self._layers.get(number) or self._new_layer(number)
             if layer is here or key not in layer.met:
                 layer.met[key] = moves = so_far + moves
@@ -182,7 +182,7 @@ class Beam:
                     cost -= CARD_HOME * home
                     if table.won(child):
                         self._won = cost, key, parent
-                layer.frontier.push(steps.layers.backlog(child, key), (cost, key, parent))
+                layer.frontier.push(steps.backlog(child, key), (cost, key, parent))
 
     def _end_slice(self) -> int:
         searched, self._searched, self._effort = self._searched, 0, 0
